@@ -1,0 +1,8 @@
+/** The first half of each advisory lock's key, chosen to stay clear of other programs in the same database. */
+export const LOCK_SPACES = {
+  migration: 0x7267_0001,
+  /** With a table's oid: held by whatever loads or reverts that table. */
+  targetTable: 0x7267_0002,
+  /** With a run's id: held for as long as a process works on that run. */
+  run: 0x7267_0003,
+} as const;

@@ -1,0 +1,174 @@
+CREATE TABLE "rowgate"."map_version" (
+	"map_id" integer NOT NULL,
+	"version" integer NOT NULL,
+	"definition" jsonb NOT NULL,
+	"saved_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "map_version_map_id_version_pk" PRIMARY KEY("map_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."transform_map" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."transform_map_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"staging_table_id" integer NOT NULL,
+	"run_order" integer DEFAULT 100 NOT NULL,
+	"active" boolean DEFAULT true NOT NULL,
+	"version" integer NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "transform_map_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."change_block" (
+	"run_id" integer NOT NULL,
+	"sequence" integer NOT NULL,
+	"step" integer NOT NULL,
+	"target" text NOT NULL,
+	"kind" text NOT NULL,
+	"cause" text NOT NULL,
+	"first_row" integer NOT NULL,
+	"last_row" integer NOT NULL,
+	"change_count" integer NOT NULL,
+	"columns" text[] NOT NULL,
+	"rows" text NOT NULL,
+	"record_ids" text NOT NULL,
+	"before" text,
+	"after" text,
+	CONSTRAINT "change_block_run_id_sequence_pk" PRIMARY KEY("run_id","sequence")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."outcome_block" (
+	"run_id" integer NOT NULL,
+	"step" integer NOT NULL,
+	"first_row" integer NOT NULL,
+	"row_count" integer NOT NULL,
+	"counts" jsonb NOT NULL,
+	"states" text NOT NULL,
+	"target_ids" text NOT NULL,
+	"details" text NOT NULL,
+	CONSTRAINT "outcome_block_run_id_step_first_row_pk" PRIMARY KEY("run_id","step","first_row")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."run_step" (
+	"run_id" integer NOT NULL,
+	"step" integer NOT NULL,
+	"map_id" integer,
+	"map_name" text NOT NULL,
+	"map_version" integer NOT NULL,
+	"target" text NOT NULL,
+	"counts" jsonb NOT NULL,
+	"formats" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	CONSTRAINT "run_step_run_id_step_pk" PRIMARY KEY("run_id","step")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."run" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."run_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"import_set_id" integer,
+	"file_name" text,
+	"file_hash" text,
+	"row_count" integer NOT NULL,
+	"dry_run" boolean NOT NULL,
+	"origin" text NOT NULL,
+	"status" text DEFAULT 'queued' NOT NULL,
+	"message" text,
+	"progress" integer DEFAULT 0 NOT NULL,
+	"counts" jsonb NOT NULL,
+	"guards" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"approved" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"approves_run_id" integer,
+	"cancel_requested" boolean DEFAULT false NOT NULL,
+	"started_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"started_at" timestamp with time zone,
+	"finished_at" timestamp with time zone,
+	CONSTRAINT "run_approves_run_id_unique" UNIQUE("approves_run_id")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."data_source" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."data_source_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"staging_table_id" integer NOT NULL,
+	"read_options" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "data_source_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."import_set" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."import_set_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"staging_table_id" integer NOT NULL,
+	"data_source_id" integer,
+	"state" text DEFAULT 'loading' NOT NULL,
+	"message" text,
+	"is_test" boolean DEFAULT false NOT NULL,
+	"file_name" text,
+	"file_hash" text,
+	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"positional" boolean DEFAULT true NOT NULL,
+	"row_count" integer DEFAULT 0 NOT NULL,
+	"created_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"loaded_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."staged_block" (
+	"import_set_id" integer NOT NULL,
+	"first_row" integer NOT NULL,
+	"row_count" integer NOT NULL,
+	"lines" integer[] NOT NULL,
+	"cells" text NOT NULL,
+	CONSTRAINT "staged_block_import_set_id_first_row_pk" PRIMARY KEY("import_set_id","first_row")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."staging_table" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."staging_table_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"label" text NOT NULL,
+	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "staging_table_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."choice_list" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."choice_list_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"target_table_id" integer NOT NULL,
+	"column_name" text NOT NULL,
+	CONSTRAINT "choice_list_target_table_id_column_name_unique" UNIQUE("target_table_id","column_name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."choice" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."choice_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"choice_list_id" integer NOT NULL,
+	"value" text NOT NULL,
+	"label" text NOT NULL,
+	"created_by_run_id" integer,
+	CONSTRAINT "choice_choice_list_id_value_unique" UNIQUE("choice_list_id","value")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."target_table" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."target_table_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"schema_name" text NOT NULL,
+	"table_name" text NOT NULL,
+	"label" text NOT NULL,
+	"display_column" text,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "target_table_schema_name_table_name_unique" UNIQUE("schema_name","table_name")
+);
+--> statement-breakpoint
+ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."transform_map" ADD CONSTRAINT "transform_map_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."change_block" ADD CONSTRAINT "change_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."outcome_block" ADD CONSTRAINT "outcome_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."data_source" ADD CONSTRAINT "data_source_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."staged_block" ADD CONSTRAINT "staged_block_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."choice_list" ADD CONSTRAINT "choice_list_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."choice" ADD CONSTRAINT "choice_choice_list_id_choice_list_id_fk" FOREIGN KEY ("choice_list_id") REFERENCES "rowgate"."choice_list"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
+CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
+CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint
+CREATE INDEX "run_status_index" ON "rowgate"."run" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "import_set_staging_table_id_id_index" ON "rowgate"."import_set" USING btree ("staging_table_id","id");--> statement-breakpoint
+CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");

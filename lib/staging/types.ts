@@ -1,0 +1,32 @@
+export interface StagingColumn {
+  /** Such as `u_employee_id`. */
+  name: string;
+  /** The header as the file has it, trimmed. */
+  label: string;
+}
+
+/**
+ * A cell whose file said what it is. A number is in plain digits with a point, and a date or time in ISO.
+ * An error's text says what the cell holds in place of a value.
+ */
+export interface TypedCell {
+  type: 'number' | 'date' | 'error';
+  text: string;
+}
+
+/** `undefined` is a cell that the row lacks, which never clears a field. */
+export type Cell = string | TypedCell | undefined;
+
+/** Rows and the line of the file on which each starts. */
+export interface RowBatch {
+  rows: Cell[][];
+  lines: number[];
+}
+
+export function cellText(cell: Cell): string {
+  return typeof cell === 'string' ? cell : (cell?.text ?? '');
+}
+
+export function importSetNumber(id: number): string {
+  return `ISET${String(10_000 + id).padStart(7, '0')}`;
+}

@@ -1,0 +1,23 @@
+import type { Change, Fault } from '@/lib/history/types';
+import type { Catalog, TargetTable, Value } from '@/lib/targets/types';
+
+/** A record's values in the order of its table's columns. In a draft, `undefined` is a field not yet set. */
+export type Values = (Value | undefined)[];
+
+export type WriteResult = { ok: true; id: string } | { ok: false; fault: Fault };
+
+/**
+ * The run's transaction as scripts see it. Every call blocks the engine's thread until it is answered.
+ * A write is done at once, recorded in the run's changes, and taken back if its row ends skipped or in error.
+ */
+export interface RecordStore {
+  readonly catalog: Catalog;
+  /** Sees all earlier writes to `tables`. Select every column as text. A refused query throws. */
+  query(tables: TargetTable[], sql: string, parameters: (Value | Value[])[]): Value[][];
+  /** A number that changes whenever the table may have, for caching answers. */
+  revision(table: TargetTable): number;
+  read(table: TargetTable, id: string): Value[] | null;
+  insert(table: TargetTable, values: Values, cause: Change['cause']): WriteResult;
+  update(table: TargetTable, id: string, values: Values, cause: Change['cause']): WriteResult;
+  delete(table: TargetTable, id: string, cause: Change['cause']): WriteResult;
+}
