@@ -143,6 +143,25 @@ CREATE TABLE "rowgate"."choice" (
 	CONSTRAINT "choice_choice_list_id_value_unique" UNIQUE("choice_list_id","value")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."column_setting" (
+	"target_table_id" integer NOT NULL,
+	"column_name" text NOT NULL,
+	"protected" boolean DEFAULT false NOT NULL,
+	"list_of_table_id" integer,
+	CONSTRAINT "column_setting_target_table_id_column_name_pk" PRIMARY KEY("target_table_id","column_name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."data_policy" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."data_policy_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"target_table_id" integer NOT NULL,
+	"name" text NOT NULL,
+	"condition" text NOT NULL,
+	"mandatory" text[] NOT NULL,
+	"read_only" text[] NOT NULL,
+	"applies_to_imports" boolean NOT NULL,
+	"active" boolean NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."target_table" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."target_table_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"schema_name" text NOT NULL,
@@ -166,6 +185,9 @@ ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_data_source_id_dat
 ALTER TABLE "rowgate"."staged_block" ADD CONSTRAINT "staged_block_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."choice_list" ADD CONSTRAINT "choice_list_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."choice" ADD CONSTRAINT "choice_choice_list_id_choice_list_id_fk" FOREIGN KEY ("choice_list_id") REFERENCES "rowgate"."choice_list"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_list_of_table_id_target_table_id_fk" FOREIGN KEY ("list_of_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."data_policy" ADD CONSTRAINT "data_policy_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint

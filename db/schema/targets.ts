@@ -1,4 +1,4 @@
-import { integer, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, integer, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import { createdAt, id, table } from './namespace';
 
 /** The tables that an admin has registered. Their columns are read from PostgreSQL's catalog. */
@@ -15,14 +15,41 @@ export const targetTables = table(
   (target) => [unique().on(target.schemaName, target.tableName)],
 );
 
+const targetTableId = () =>
+  integer('target_table_id')
+    .notNull()
+    .references(() => targetTables.id, { onDelete: 'cascade' });
+
+/** What the console knows of a column that PostgreSQL does not. */
+export const columnSettings = table(
+  'column_setting',
+  {
+    targetTableId: targetTableId(),
+    columnName: text('column_name').notNull(),
+    protected: boolean('protected').notNull().default(false),
+    /** For an array column: the table whose primary keys it lists. */
+    listOfTableId: integer('list_of_table_id').references(() => targetTables.id, { onDelete: 'set null' }),
+  },
+  (setting) => [primaryKey({ columns: [setting.targetTableId, setting.columnName] })],
+);
+
+export const dataPolicies = table('data_policy', {
+  id: id(),
+  targetTableId: targetTableId(),
+  name: text('name').notNull(),
+  condition: text('condition').notNull(),
+  mandatory: text('mandatory').array().notNull(),
+  readOnly: text('read_only').array().notNull(),
+  appliesToImports: boolean('applies_to_imports').notNull(),
+  active: boolean('active').notNull(),
+});
+
 /** Columns whose values come from a list kept in the console. */
 export const choiceLists = table(
   'choice_list',
   {
     id: id(),
-    targetTableId: integer('target_table_id')
-      .notNull()
-      .references(() => targetTables.id, { onDelete: 'cascade' }),
+    targetTableId: targetTableId(),
     columnName: text('column_name').notNull(),
   },
   (list) => [unique().on(list.targetTableId, list.columnName)],

@@ -46,6 +46,18 @@ export interface TargetColumn {
   reference: { table: string; column: string } | null;
   /** An enum's values, or a list kept in the console, which has a `listId`. */
   choices: { listId: number | null; values: Choice[] } | null;
+  /** No map or script may write it. */
+  protected: boolean;
+}
+
+export interface DataPolicy {
+  id: number;
+  name: string;
+  /** An encoded query on the record as it would be saved. Empty, it always holds. */
+  condition: string;
+  mandatory: string[];
+  readOnly: string[];
+  appliesToImports: boolean;
 }
 
 export interface TargetTable {
@@ -63,6 +75,8 @@ export interface TargetTable {
   columns: TargetColumn[];
   /** Whether users' triggers can change or drop what is written. */
   hasTriggers: boolean;
+  /** The active ones. */
+  policies: DataPolicy[];
 }
 
 /** Every table that can be reached, by name. Plain data, so that it can be sent to a thread or a page. */
@@ -70,4 +84,9 @@ export type Catalog = Record<string, TargetTable>;
 
 export function quoteName(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
+}
+
+/** A string constant, for statements that take no parameters. */
+export function quoteText(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
 }
