@@ -1,0 +1,45 @@
+import type { Fault, RowFlag, RowOutcome, RowReason, RowState } from '@/lib/history/types';
+import type { Cell } from '@/lib/staging/types';
+import type { Value } from '@/lib/targets/types';
+import type { Values } from './contract';
+
+/** What a field map takes from a row: a value, null to clear the field, undefined to leave it, or a fault. */
+export type FieldInput = Value | undefined | Fault;
+
+/** A staged row on its way through one map. */
+export class Row implements RowOutcome {
+  state: RowState = 'ignored';
+  reason: RowReason | null = null;
+  flags: RowFlag[] = [];
+  targetId: string | null = null;
+  message: string | null = null;
+  faults: Fault[] = [];
+  otherIds: string[] = [];
+  matchedOn: string[] | null = null;
+
+  /** By field map. */
+  inputs: FieldInput[] = [];
+  /** Set by a script that changes `cells`, so that they are read again. */
+  cellsChanged = false;
+  /** The matched record as it is stored, or null for an insert. Every column is there when the map has scripts. */
+  record: Values | null = null;
+  /** The fields set so far, converted and in the order of the table's columns. */
+  draft: Values = [];
+  /** Set by a script that saved the target itself, along with `targetId`. */
+  savedAs: 'inserted' | 'updated' | null = null;
+
+  constructor(
+    readonly row: number,
+    readonly cells: Cell[],
+  ) {}
+
+  /** Adds a sentence to the row's message. */
+  say(sentence: string): void {
+    this.message = this.message ? `${this.message} ${sentence}` : sentence;
+  }
+
+  flag(flag: RowFlag, sentence: string): void {
+    if (!this.flags.includes(flag)) this.flags.push(flag);
+    this.say(sentence);
+  }
+}
