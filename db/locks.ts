@@ -5,4 +5,6 @@ export const LOCK_SPACES = {
   targetTable: 0x7267_0002,
   /** With a run's id: held for as long as a process works on that run. */
   run: 0x7267_0003,
+  /** Shared by every process that uses the private cluster. */
+  privateCluster: 0x7267_0100,
 } as const;

@@ -6,4 +6,8 @@ export interface CommandEntry {
   load(): Promise<{ default: Command }>;
 }
 
-export const COMMANDS: Record<string, CommandEntry> = {};
+export const COMMANDS: Record<string, CommandEntry> = {
+  start: { summary: 'Run the console and one worker', load: () => import('./start') },
+  worker: { summary: 'Run one more worker, on any machine that reaches the database', load: () => import('./worker') },
+  build: { summary: 'Build the console ahead of the first start', load: () => import('./build') },
+};

@@ -1,0 +1,10 @@
+// Everything that `npm test` checks, quickest first.
+import { ensureChromium } from '../e2e/support/chromium.mjs';
+import { installDependencies, run } from './install.mjs';
+
+installDependencies();
+run('npx', 'biome', 'check');
+run('npx', 'tsc', '--noEmit');
+run('npx', 'vitest', 'run');
+ensureChromium();
+run('npx', 'playwright', 'test');

@@ -1,0 +1,43 @@
+import { dataFolder } from '@/lib/cluster/data-folder';
+import { buildConsole } from '@/lib/server/build-console';
+import { claimPort, consoleAddress, DEFAULT_PORT } from '@/lib/server/claim-port';
+import { superviseWorker } from '@/lib/server/supervise-worker';
+import { defineCommand } from './command';
+import { wholeNumber } from './parse-arguments';
+import { stopSignal } from './stop-signal';
+import { withDatabase } from './with-database';
+
+export default defineCommand({
+  arguments: [],
+  options: {
+    port: { value: 'N', help: `The port to listen on (default: PORT, or the first free one from ${DEFAULT_PORT})` },
+    host: { value: 'ADDRESS', help: 'The address to listen on (default: 127.0.0.1, this machine only)' },
+    'no-worker': { help: 'Leave the jobs to "rowgate worker"' },
+    dev: { help: 'Reload as the source changes, for contributors' },
+  },
+  async run(_, { port = process.env.PORT, host = '127.0.0.1', dev, 'no-worker': noWorker }) {
+    const web = await claimPort(host, port ? wholeNumber('--port', port, 1, 65_535) : undefined);
+    process.env.ROWGATE_URL ||= consoleAddress(host, web.port);
+    const data = process.env.DATABASE_URL ? 'the database in DATABASE_URL' : dataFolder();
+    if (!dev) await buildConsole();
+
+    return withDatabase(
+      async () => {
+        const [stopWorker] = await Promise.all([
+          noWorker ? undefined : superviseWorker({ reloadOnChange: dev }),
+          web.serveConsole(dev),
+        ]);
+        console.log(await banner(process.env.ROWGATE_URL as string, data));
+        await stopSignal();
+        console.error('Stopping…');
+        await Promise.all([web.close(), stopWorker?.()]);
+        return {};
+      },
+      { isService: true },
+    );
+  },
+});
+
+async function banner(address: string, data: string): Promise<string> {
+  return ['', `Rowgate is running at ${address}`, `Its data is in ${data}. Press Ctrl-C to stop.`, ''].join('\n');
+}

@@ -1,0 +1,3 @@
+import type { JobKind } from './job-kind';
+
+export const JOB_KINDS: JobKind[] = [];
