@@ -7,4 +7,8 @@ export const LOCK_SPACES = {
   run: 0x7267_0003,
   /** Shared by every process that uses the private cluster. */
   privateCluster: 0x7267_0100,
+  /** With an import set's id: held while its rows are being staged. */
+  load: 0x7267_0010,
+  /** With 0: held while a data source is given its name. */
+  dataSourceNames: 0x7267_0011,
 } as const;

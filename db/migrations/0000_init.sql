@@ -92,6 +92,12 @@ CREATE TABLE "rowgate"."data_source" (
 	CONSTRAINT "data_source_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."import_set_profile" (
+	"import_set_id" integer PRIMARY KEY NOT NULL,
+	"row_count" integer NOT NULL,
+	"columns" json NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."import_set" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."import_set_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"staging_table_id" integer NOT NULL,
@@ -101,7 +107,10 @@ CREATE TABLE "rowgate"."import_set" (
 	"is_test" boolean DEFAULT false NOT NULL,
 	"file_name" text,
 	"file_hash" text,
+	"upload_id" uuid,
+	"read_options" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"added_columns" text[] DEFAULT '{}' NOT NULL,
 	"positional" boolean DEFAULT true NOT NULL,
 	"row_count" integer DEFAULT 0 NOT NULL,
 	"created_by" text NOT NULL,
@@ -125,6 +134,21 @@ CREATE TABLE "rowgate"."staging_table" (
 	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "staging_table_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."upload_chunk" (
+	"upload_id" uuid NOT NULL,
+	"start" bigint NOT NULL,
+	"data" "bytea" NOT NULL,
+	CONSTRAINT "upload_chunk_upload_id_start_pk" PRIMARY KEY("upload_id","start")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."upload" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"file_name" text NOT NULL,
+	"size" bigint NOT NULL,
+	"received" bigint DEFAULT 0 NOT NULL,
+	"touched_at" timestamp with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "rowgate"."choice_list" (
@@ -180,9 +204,12 @@ ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FORE
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_source" ADD CONSTRAINT "data_source_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."import_set_profile" ADD CONSTRAINT "import_set_profile_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_upload_id_upload_id_fk" FOREIGN KEY ("upload_id") REFERENCES "rowgate"."upload"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."staged_block" ADD CONSTRAINT "staged_block_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."upload_chunk" ADD CONSTRAINT "upload_chunk_upload_id_upload_id_fk" FOREIGN KEY ("upload_id") REFERENCES "rowgate"."upload"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."choice_list" ADD CONSTRAINT "choice_list_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."choice" ADD CONSTRAINT "choice_choice_list_id_choice_list_id_fk" FOREIGN KEY ("choice_list_id") REFERENCES "rowgate"."choice_list"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -193,4 +220,5 @@ CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree 
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint
 CREATE INDEX "run_status_index" ON "rowgate"."run" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "import_set_staging_table_id_id_index" ON "rowgate"."import_set" USING btree ("staging_table_id","id");--> statement-breakpoint
-CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");
+CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");--> statement-breakpoint
+CREATE INDEX "import_set_upload_id_index" ON "rowgate"."import_set" USING btree ("upload_id");

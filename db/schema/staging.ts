@@ -1,7 +1,7 @@
-import { boolean, index, integer, jsonb, primaryKey, text } from 'drizzle-orm/pg-core';
+import { bigint, boolean, index, integer, json, jsonb, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import type { ReadOptions } from '@/lib/formats/read-options';
-import type { StagingColumn } from '@/lib/staging/types';
-import { createdAt, id, moment, table } from './namespace';
+import type { ColumnProfile, StagingColumn } from '@/lib/staging/types';
+import { bytes, createdAt, id, moment, table } from './namespace';
 
 /** A name and a growing list of columns. Its rows live in the blocks of its import sets. */
 export const stagingTables = table('staging_table', {
@@ -22,6 +22,28 @@ export const dataSources = table('data_source', {
   createdAt: createdAt(),
 });
 
+/** A file sent from the browser. It is whole once `received` reaches `size`. */
+export const uploads = table('upload', {
+  id: uuid('id').primaryKey().defaultRandom(),
+  fileName: text('file_name').notNull(),
+  size: bigint('size', { mode: 'number' }).notNull(),
+  received: bigint('received', { mode: 'number' }).notNull().default(0),
+  touchedAt: moment('touched_at').notNull().defaultNow(),
+});
+
+export const uploadChunks = table(
+  'upload_chunk',
+  {
+    uploadId: uuid('upload_id')
+      .notNull()
+      .references(() => uploads.id, { onDelete: 'cascade' }),
+    /** The offset in the file of its first byte. */
+    start: bigint('start', { mode: 'number' }).notNull(),
+    data: bytes('data').notNull(),
+  },
+  (chunk) => [primaryKey({ columns: [chunk.uploadId, chunk.start] })],
+);
+
 export const importSets = table(
   'import_set',
   {
@@ -38,8 +60,13 @@ export const importSets = table(
     isTest: boolean('is_test').notNull().default(false),
     fileName: text('file_name'),
     fileHash: text('file_hash'),
+    /** The stored file, where there is one, so that it can be read again with other settings. */
+    uploadId: uuid('upload_id').references(() => uploads.id, { onDelete: 'set null' }),
+    readOptions: jsonb('read_options').$type<ReadOptions>().notNull().default({}),
     /** In the order of each row's cells. */
     columns: jsonb('columns').$type<StagingColumn[]>().notNull().default([]),
+    /** The names of the columns that this set brought to its staging table. */
+    addedColumns: text('added_columns').array().notNull().default([]),
     /** Whether cells go by position, so that a row can be too short or too long. */
     positional: boolean('positional').notNull().default(true),
     rowCount: integer('row_count').notNull().default(0),
@@ -47,7 +74,7 @@ export const importSets = table(
     createdAt: createdAt(),
     loadedAt: moment('loaded_at'),
   },
-  (set) => [index().on(set.stagingTableId, set.id), index().on(set.dataSourceId, set.id)],
+  (set) => [index().on(set.stagingTableId, set.id), index().on(set.dataSourceId, set.id), index().on(set.uploadId)],
 );
 
 export const stagedBlocks = table(
@@ -66,3 +93,17 @@ export const stagedBlocks = table(
   },
   (block) => [primaryKey({ columns: [block.importSetId, block.firstRow] })],
 );
+
+/** Worked out the first time that someone looks. */
+export const importSetProfiles = table('import_set_profile', {
+  importSetId: integer('import_set_id')
+    .primaryKey()
+    .references(() => importSets.id, { onDelete: 'cascade' }),
+  /** How many rows the set had then. */
+  rowCount: integer('row_count').notNull(),
+  /** JSON, because jsonb cannot hold a NUL character. */
+  columns: json('columns').$type<ColumnProfile[]>().notNull(),
+});
+
+export type DataSource = typeof dataSources.$inferSelect;
+export type ImportSet = typeof importSets.$inferSelect;

@@ -1,3 +1,4 @@
+import { escapeText, unescapeText } from '@/lib/copy-text';
 import type { Cell, TypedCell } from './types';
 
 // A block is lines of tab-separated cells. Tabs, line ends, NULs and backslashes are escaped as in COPY.
@@ -5,19 +6,6 @@ import type { Cell, TypedCell } from './types';
 const ABSENT = '\\N';
 const MARKERS: Record<TypedCell['type'], string> = { number: '\\#', date: '\\@', error: '\\!' };
 const TYPES = new Map(Object.entries(MARKERS).map(([type, marker]) => [marker, type as TypedCell['type']]));
-
-const ESCAPES: Record<string, string> = { '\\': '\\\\', '\t': '\\t', '\n': '\\n', '\r': '\\r', '\0': '\\0' };
-const UNESCAPES = Object.fromEntries(Object.entries(ESCAPES).map(([plain, escaped]) => [escaped, plain]));
-const SPECIAL = /[\\\t\n\r\0]/;
-const EVERY_SPECIAL = new RegExp(SPECIAL, 'g');
-
-export function escapeText(text: string): string {
-  return SPECIAL.test(text) ? text.replace(EVERY_SPECIAL, (special) => ESCAPES[special]) : text;
-}
-
-export function unescapeText(text: string): string {
-  return text.includes('\\') ? text.replace(/\\[\\tnr0]/g, (escaped) => UNESCAPES[escaped]) : text;
-}
 
 function encodeCell(cell: Cell): string {
   if (typeof cell === 'string') return escapeText(cell);
@@ -30,13 +18,30 @@ function decodeCell(text: string): Cell {
   return type ? { type, text: unescapeText(text.slice(2)) } : unescapeText(text);
 }
 
+export function encodeRow(cells: Cell[]): string {
+  let line = encodeCell(cells[0]);
+  for (let index = 1; index < cells.length; index++) line += `\t${encodeCell(cells[index])}`;
+  return line;
+}
+
 export function encodeBlock(rows: Cell[][]): string {
-  return rows.map((cells) => (cells.length ? Array.from(cells, encodeCell).join('\t') : ABSENT)).join('\n');
+  return rows.map(encodeRow).join('\n');
 }
 
 export function decodeRow(line: string): Cell[] {
   const cells = line.split('\t');
   return line.includes('\\') ? cells.map(decodeCell) : cells;
+}
+
+/** One cell of an encoded row, without the cost of splitting the rest. */
+export function decodeCellAt(line: string, index: number): Cell {
+  let start = 0;
+  for (let passed = 0; passed < index; passed++) {
+    start = line.indexOf('\t', start) + 1;
+    if (start === 0) return undefined;
+  }
+  const end = line.indexOf('\t', start);
+  return decodeCell(end < 0 ? line.slice(start) : line.slice(start, end));
 }
 
 export function decodeBlock(block: string): Cell[][] {

@@ -1,3 +1,5 @@
+export const TEST_LOAD_ROWS = 20;
+
 export interface StagingColumn {
   /** Such as `u_employee_id`. */
   name: string;
@@ -21,6 +23,26 @@ export type Cell = string | TypedCell | undefined;
 export interface RowBatch {
   rows: Cell[][];
   lines: number[];
+}
+
+export interface StagedRow {
+  /** Counts from 1. */
+  row: number;
+  /** The line of the file on which it starts. */
+  line: number;
+  cells: Cell[];
+}
+
+export interface ColumnProfile {
+  name: string;
+  /** Rows whose cell is absent, empty or only white space. */
+  empty: number;
+  /** Different values among the other rows. */
+  distinct: number;
+  distinctIsEstimate: boolean;
+  longest: number;
+  /** The commonest values with their counts or, where `distinct` is an estimate, early ones without. */
+  samples: { text: string; count: number | null }[];
 }
 
 export function cellText(cell: Cell): string {
