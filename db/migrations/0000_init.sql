@@ -109,6 +109,7 @@ CREATE TABLE "rowgate"."import_set" (
 	"file_hash" text,
 	"upload_id" uuid,
 	"read_options" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"reading" jsonb,
 	"columns" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"added_columns" text[] DEFAULT '{}' NOT NULL,
 	"positional" boolean DEFAULT true NOT NULL,

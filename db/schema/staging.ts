@@ -1,5 +1,6 @@
 import { bigint, boolean, index, integer, json, jsonb, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import type { ReadOptions } from '@/lib/formats/read-options';
+import type { Reading } from '@/lib/formats/types';
 import type { ColumnProfile, StagingColumn } from '@/lib/staging/types';
 import { bytes, createdAt, id, moment, table } from './namespace';
 
@@ -63,6 +64,8 @@ export const importSets = table(
     /** The stored file, where there is one, so that it can be read again with other settings. */
     uploadId: uuid('upload_id').references(() => uploads.id, { onDelete: 'set null' }),
     readOptions: jsonb('read_options').$type<ReadOptions>().notNull().default({}),
+    /** How the file was read, with what was passed over. */
+    reading: jsonb('reading').$type<Reading>(),
     /** In the order of each row's cells. */
     columns: jsonb('columns').$type<StagingColumn[]>().notNull().default([]),
     /** The names of the columns that this set brought to its staging table. */

@@ -1,0 +1,53 @@
+import { eq } from 'drizzle-orm';
+import { db } from '@/db/connection';
+import { type DataSource, type ImportSet, importSets } from '@/db/schema/staging';
+import type { Actor } from '@/lib/auth/actor';
+import { RowgateError } from '@/lib/errors';
+import type { ReadOptions } from '@/lib/formats/read-options';
+import { importSetNumber } from './types';
+
+export interface NewImportSet {
+  source: DataSource;
+  actor: Actor;
+  fileName?: string;
+  uploadId?: string;
+  /** Laid over the data source's own. */
+  options?: ReadOptions;
+  test?: boolean;
+}
+
+export async function findImportSet(id: number): Promise<ImportSet | undefined> {
+  const [set] = await db().select().from(importSets).where(eq(importSets.id, id));
+  return set;
+}
+
+export async function getImportSet(id: number): Promise<ImportSet> {
+  const set = await findImportSet(id);
+  if (!set) throw new RowgateError('not_found', `The import set ${importSetNumber(id)} no longer exists.`);
+  return set;
+}
+
+/** An empty set in the state `loading`, for `stageRows` to fill. */
+export async function createImportSet({
+  source,
+  actor,
+  fileName,
+  uploadId,
+  options,
+  test,
+}: NewImportSet): Promise<ImportSet> {
+  const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  const [set] = await db()
+    .insert(importSets)
+    .values({
+      stagingTableId: source.stagingTableId,
+      dataSourceId: source.id,
+      fileName,
+      uploadId,
+      readOptions: { ...source.readOptions, ...Object.fromEntries(given) },
+      isTest: test,
+      createdBy: actor.name,
+    })
+    .returning();
+  return set;
+}
