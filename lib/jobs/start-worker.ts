@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import { connect, databaseUrl } from '@/db/connection';
+import { LOCK_SPACES } from '@/db/locks';
 import { messageOf } from '@/lib/errors';
 import { Dispatcher } from './dispatcher';
 import { JOBS_CHANNEL } from './enqueue';
@@ -30,7 +32,7 @@ export async function startWorker(kinds: JobKind[], graceMs = GRACE_MS): Promise
     logLevel: 'error',
   });
   const dispatchers = kinds.map((kind) => new Dispatcher(kind, graceMs));
-  await DBOS.launch();
+  await launchAlone();
   for (const { name } of kinds) {
     await DBOS.registerQueue(name, {
       workerConcurrency: JOBS_AT_ONCE,
@@ -63,4 +65,17 @@ export async function startWorker(kinds: JobKind[], graceMs = GRACE_MS): Promise
     await sweeping;
     await DBOS.shutdown({ deregister: true, workflowCompletionTimeoutMS: DRAIN_MS });
   };
+}
+
+// DBOS builds its indexes concurrently, which deadlocks with a second migration, or with one blocked on a lock.
+async function launchAlone(): Promise<void> {
+  const sql = connect(1);
+  const tryLock = async () =>
+    (await sql`select pg_try_advisory_lock(${LOCK_SPACES.migration}::int, 1) as held`)[0].held;
+  try {
+    while (!(await tryLock())) await sleep(100);
+    await DBOS.launch();
+  } finally {
+    await sql.end();
+  }
 }
