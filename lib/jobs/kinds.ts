@@ -1,3 +1,4 @@
 import type { JobKind } from './job-kind';
+import { LOAD_JOBS } from './load-jobs';
 
-export const JOB_KINDS: JobKind[] = [];
+export const JOB_KINDS: JobKind[] = [LOAD_JOBS];

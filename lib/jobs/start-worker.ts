@@ -7,6 +7,7 @@ import { LOCK_SPACES } from '@/db/locks';
 import { messageOf } from '@/lib/errors';
 import { Dispatcher } from './dispatcher';
 import { JOBS_CHANNEL } from './enqueue';
+import { registerHousekeeping } from './housekeeping';
 import type { JobKind } from './job-kind';
 
 /** Of each kind, on each worker. */
@@ -32,7 +33,9 @@ export async function startWorker(kinds: JobKind[], graceMs = GRACE_MS): Promise
     logLevel: 'error',
   });
   const dispatchers = kinds.map((kind) => new Dispatcher(kind, graceMs));
+  const housekeeping = registerHousekeeping();
   await launchAlone();
+  await DBOS.applySchedules([housekeeping]);
   for (const { name } of kinds) {
     await DBOS.registerQueue(name, {
       workerConcurrency: JOBS_AT_ONCE,
