@@ -1,3 +1,81 @@
+CREATE TABLE "rowgate"."audit_entry" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."audit_entry_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"actor_id" text,
+	"actor_name" text NOT NULL,
+	"action" text NOT NULL,
+	"subject" text NOT NULL,
+	"link" text,
+	"detail" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."auth_account" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"user_id" text NOT NULL,
+	"account_id" text NOT NULL,
+	"provider_id" text NOT NULL,
+	"password" text,
+	"access_token" text,
+	"refresh_token" text,
+	"id_token" text,
+	"access_token_expires_at" timestamp with time zone,
+	"refresh_token_expires_at" timestamp with time zone,
+	"scope" text
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."install_secret" (
+	"name" text PRIMARY KEY NOT NULL,
+	"value" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."password_attempt" (
+	"email" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."auth_session" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"user_id" text NOT NULL,
+	"token" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL,
+	"ip_address" text,
+	"user_agent" text,
+	CONSTRAINT "auth_session_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."setup_link" (
+	"token_hash" text PRIMARY KEY NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."auth_user" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"name" text NOT NULL,
+	"email" text NOT NULL,
+	"email_verified" boolean DEFAULT false NOT NULL,
+	"image" text,
+	"role" text DEFAULT 'support' NOT NULL,
+	"disabled" boolean DEFAULT false NOT NULL,
+	"last_sign_in_at" timestamp with time zone,
+	CONSTRAINT "auth_user_email_unique" UNIQUE("email")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."auth_verification" (
+	"id" text PRIMARY KEY NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"identifier" text NOT NULL,
+	"value" text NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."map_version" (
 	"map_id" integer NOT NULL,
 	"version" integer NOT NULL,
@@ -197,6 +275,8 @@ CREATE TABLE "rowgate"."target_table" (
 	CONSTRAINT "target_table_schema_name_table_name_unique" UNIQUE("schema_name","table_name")
 );
 --> statement-breakpoint
+ALTER TABLE "rowgate"."auth_account" ADD CONSTRAINT "auth_account_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."auth_session" ADD CONSTRAINT "auth_session_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."transform_map" ADD CONSTRAINT "transform_map_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."change_block" ADD CONSTRAINT "change_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -216,6 +296,8 @@ ALTER TABLE "rowgate"."choice" ADD CONSTRAINT "choice_choice_list_id_choice_list
 ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_list_of_table_id_target_table_id_fk" FOREIGN KEY ("list_of_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_policy" ADD CONSTRAINT "data_policy_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint

@@ -1,0 +1,38 @@
+import { Braces, FileInput, House, type LucideIcon, Play, ScrollText, Table2, Users, Waypoints } from 'lucide-react';
+import type { Permission } from '@/lib/auth/actor';
+
+export interface NavItem {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+  /** Only hides the link; the page checks for itself. */
+  permission?: Permission;
+  /** Another path whose pages belong here. */
+  also?: string;
+}
+
+export const NAV: { heading?: string; items: NavItem[] }[] = [
+  { items: [{ href: '/', label: 'Overview', icon: House }] },
+  {
+    heading: 'Import',
+    items: [
+      { href: '/sources', label: 'Data sources', icon: FileInput, also: '/import-sets' },
+      { href: '/maps', label: 'Transform maps', icon: Waypoints },
+      { href: '/runs', label: 'Runs', icon: Play },
+    ],
+  },
+  {
+    heading: 'Data',
+    items: [
+      { href: '/tables', label: 'Tables', icon: Table2 },
+      { href: '/scripts', label: 'Scripts', icon: Braces },
+    ],
+  },
+  {
+    heading: 'Admin',
+    items: [
+      { href: '/users', label: 'Users', icon: Users, permission: 'manage' },
+      { href: '/audit', label: 'Audit log', icon: ScrollText },
+    ],
+  },
+];
