@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeBlock, encodeBlock } from './block-codec';
+import { decodeBlock } from './block-codec';
+import { BlockWriter } from './block-writer';
 import { anyCell } from './testing/cells';
+
+function encodeBlock(rows) {
+  const writer = new BlockWriter();
+  for (const cells of rows) writer.addRow(cells);
+  return writer.takeBlock().toString();
+}
 
 test('any cells come back as they went in, from text that PostgreSQL can store', () => {
   const anyRows = fc.array(fc.array(anyCell, { minLength: 1 }), { minLength: 1 });
@@ -13,6 +20,11 @@ test('any cells come back as they went in, from text that PostgreSQL can store',
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test('a block grows to hold cells of any length', () => {
+  const rows = Array.from({ length: 700 }, (_, length) => ['x'.repeat(length), '語\t'.repeat(length)]);
+  expect(decodeBlock(encodeBlock(rows))).toStrictEqual(rows);
 });
 
 test('holes and rows without cells are absent cells', () => {

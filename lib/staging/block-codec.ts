@@ -7,7 +7,7 @@ const ABSENT = '\\N';
 const MARKERS: Record<TypedCell['type'], string> = { number: '\\#', date: '\\@', error: '\\!' };
 const TYPES = new Map(Object.entries(MARKERS).map(([type, marker]) => [marker, type as TypedCell['type']]));
 
-function encodeCell(cell: Cell): string {
+export function encodeCell(cell: Cell): string {
   if (typeof cell === 'string') return escapeText(cell);
   return cell ? MARKERS[cell.type] + escapeText(cell.text) : ABSENT;
 }
@@ -16,16 +16,6 @@ function decodeCell(text: string): Cell {
   if (text === ABSENT) return undefined;
   const type = text[0] === '\\' && TYPES.get(text.slice(0, 2));
   return type ? { type, text: unescapeText(text.slice(2)) } : unescapeText(text);
-}
-
-export function encodeRow(cells: Cell[]): string {
-  let line = encodeCell(cells[0]);
-  for (let index = 1; index < cells.length; index++) line += `\t${encodeCell(cells[index])}`;
-  return line;
-}
-
-export function encodeBlock(rows: Cell[][]): string {
-  return rows.map(encodeRow).join('\n');
 }
 
 export function decodeRow(line: string): Cell[] {

@@ -1,39 +1,34 @@
-import { encodeRow } from './block-codec';
+import { BlockWriter } from './block-writer';
 import type { RowBatch } from './types';
 
 const BLOCK_ROWS = 4000;
-const BLOCK_CHARACTERS = 1_000_000;
+const BLOCK_BYTES = 1_000_000;
 
 export interface PackedBlock {
   firstRow: number;
   lines: number[];
-  cells: string;
+  cells: Buffer;
 }
 
 /** Encodes batches of any size as blocks of even size, and stops reading after `limit` rows. */
 export async function* packBlocks(batches: AsyncIterable<RowBatch>, limit: number): AsyncGenerator<PackedBlock> {
+  const writer = new BlockWriter();
   let firstRow = 1;
-  let encoded: string[] = [];
   let lines: number[] = [];
-  let characters = 0;
 
   function takeBlock(): PackedBlock {
-    const block = { firstRow, lines, cells: encoded.join('\n') };
+    const block = { firstRow, lines, cells: writer.takeBlock() };
     firstRow += lines.length;
-    encoded = [];
     lines = [];
-    characters = 0;
     return block;
   }
 
   for await (const batch of batches) {
     for (let index = 0; index < batch.rows.length; index++) {
-      const row = encodeRow(batch.rows[index]);
-      encoded.push(row);
+      writer.addRow(batch.rows[index]);
       lines.push(batch.lines[index]);
-      characters += row.length;
       if (firstRow + lines.length > limit) return yield takeBlock();
-      if (lines.length === BLOCK_ROWS || characters >= BLOCK_CHARACTERS) yield takeBlock();
+      if (lines.length === BLOCK_ROWS || writer.length >= BLOCK_BYTES) yield takeBlock();
     }
   }
   if (lines.length) yield takeBlock();

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { TransactionSql } from 'postgres';
 import { preferFastCompression } from '@/db/compression';
 import { db, rawSql } from '@/db/connection';
+import { copyRow } from '@/db/copy-row';
 import { LOCK_SPACES } from '@/db/locks';
 import { type ImportSet, importSets } from '@/db/schema/staging';
 import { isRowgateError, RowgateError } from '@/lib/errors';
@@ -94,22 +95,30 @@ async function writeBlocks(
   let rowCount = 0;
   let shownAt = Date.now();
   let writing: Promise<unknown> | undefined;
-  for await (const { firstRow, lines, cells } of blocks) {
-    // The server stores one block while the next is parsed and encoded.
-    await writing;
-    writing = tx`
-      insert into rowgate.staged_block (import_set_id, first_row, row_count, lines, cells)
-      values (${importSetId}, ${firstRow}, ${lines.length}, ${`{${lines.join()}}`}::text::int[], ${cells})`.execute();
-    // Its failure is raised by the next await; until then it must not count as unhandled.
-    writing.catch(() => {});
-    rowCount += lines.length;
-    onProgress?.(rowCount);
-    if (Date.now() - shownAt >= PROGRESS_INTERVAL_MS) {
-      // On another connection, so that the console sees it before the commit.
-      await db().update(importSets).set({ rowCount }).where(eq(importSets.id, importSetId));
-      shownAt = Date.now();
+  try {
+    for await (const { firstRow, lines, cells } of blocks) {
+      // The server stores one block while the next is parsed and encoded.
+      await writing;
+      writing = copyRow(tx, 'rowgate.staged_block', {
+        import_set_id: importSetId,
+        first_row: firstRow,
+        row_count: lines.length,
+        lines,
+        cells,
+      });
+      // Its failure is raised by the next await; until then it must not count as unhandled.
+      writing.catch(() => {});
+      rowCount += lines.length;
+      onProgress?.(rowCount);
+      if (Date.now() - shownAt >= PROGRESS_INTERVAL_MS) {
+        // On another connection, so that the console sees it before the commit.
+        await db().update(importSets).set({ rowCount }).where(eq(importSets.id, importSetId));
+        shownAt = Date.now();
+      }
     }
+  } finally {
+    // Not even a rollback can be sent in the middle of a COPY.
+    await writing;
   }
-  await writing;
   return rowCount;
 }
