@@ -1,7 +1,9 @@
 import { afterAll, beforeAll } from 'vitest';
-import { closeDatabase, rawSql } from '../connection';
+import { closeDatabase } from '../connection';
 import { migrateDatabase } from '../migrate';
 import { createTestDatabase } from './server';
+
+export { lines } from './lines';
 
 /** Gives the calling test file a migrated database of its own, as DATABASE_URL. */
 export function useDatabase(options = '') {
@@ -15,10 +17,4 @@ export function useDatabase(options = '') {
     await closeDatabase();
     await database.drop();
   });
-}
-
-/** Runs SQL and gives its rows as `a|b|c` lines of PostgreSQL's own text, with NULL as ∅. */
-export async function lines(statement) {
-  const rows = await rawSql().unsafe(statement).raw();
-  return rows.map((row) => row.map((value) => value?.toString() ?? '∅').join('|'));
 }

@@ -1,4 +1,5 @@
 import { dataFolder } from '@/lib/cluster/data-folder';
+import { RowgateError } from '@/lib/errors';
 import { buildConsole } from '@/lib/server/build-console';
 import { claimPort, consoleAddress, DEFAULT_PORT } from '@/lib/server/claim-port';
 import { superviseWorker } from '@/lib/server/supervise-worker';
@@ -16,6 +17,7 @@ export default defineCommand({
     dev: { help: 'Reload as the source changes, for contributors' },
   },
   async run(_, { port = process.env.PORT, host = '127.0.0.1', dev, 'no-worker': noWorker }) {
+    checkPublicUrl();
     const web = await claimPort(host, port ? wholeNumber('--port', port, 1, 65_535) : undefined);
     process.env.ROWGATE_URL ||= consoleAddress(host, web.port);
     const data = process.env.DATABASE_URL ? 'the database in DATABASE_URL' : dataFolder();
@@ -38,6 +40,24 @@ export default defineCommand({
   },
 });
 
+function checkPublicUrl(): void {
+  const url = process.env.ROWGATE_URL;
+  if (!url || (/^https?:\/\/[^/?#]+\/?$/.test(url) && URL.canParse(url))) return;
+  throw new RowgateError(
+    'invalid',
+    `ROWGATE_URL must be an address with no path, such as https://rowgate.example.test, not "${url}".`,
+  );
+}
+
 async function banner(address: string, data: string): Promise<string> {
-  return ['', `Rowgate is running at ${address}`, `Its data is in ${data}. Press Ctrl-C to stop.`, ''].join('\n');
+  const { createSetupLink } = await import('@/lib/auth/setup-link');
+  const setupPath = await createSetupLink();
+  return [
+    '',
+    `Rowgate is running at ${address}`,
+    ...(setupPath
+      ? ['', 'Open this one-time link to make the first admin:', `  ${new URL(setupPath, address)}`, '']
+      : []),
+    `Its data is in ${data}. Press Ctrl-C to stop.`,
+  ].join('\n');
 }
