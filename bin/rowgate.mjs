@@ -1,2 +1,6 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
+
+// A few early rows outlive a collection, from which V8 would conclude that all rows belong in the slow old space.
+setFlagsFromString('--no-allocation-site-pretenuring');
 await import('../dist/cli.js');

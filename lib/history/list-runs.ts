@@ -1,6 +1,7 @@
 import { and, count, desc, eq, exists, getTableColumns, ilike, inArray, or, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/connection';
+import { containsPattern } from '@/db/contains-pattern';
 import { runSteps, runs } from '@/db/schema/runs';
 import { dataSources, importSets } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
@@ -36,7 +37,7 @@ function hasStep(condition: SQL | undefined): SQL {
 }
 
 function conditionOf({ importSetId, dataSourceId, mapId, status, search }: RunFilter): SQL | undefined {
-  const pattern = `%${search?.replace(/[\\%_]/g, '\\$&')}%`;
+  const pattern = containsPattern(search ?? '');
   return and(
     importSetId ? eq(runs.importSetId, importSetId) : undefined,
     dataSourceId ? eq(dataSources.id, dataSourceId) : undefined,
