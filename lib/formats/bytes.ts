@@ -1,3 +1,4 @@
+import { checkBytes, LIMITS } from './limits';
 import type { ByteStream } from './types';
 
 export async function firstBytes(source: ByteStream, count: number): Promise<Buffer> {
@@ -9,4 +10,11 @@ export async function firstBytes(source: ByteStream, count: number): Promise<Buf
     if (length >= count) break;
   }
   return Buffer.concat(chunks, Math.min(length, count));
+}
+
+export async function allBytes(source: ByteStream): Promise<Buffer> {
+  const bytes = await firstBytes(source, LIMITS.inMemoryBytes + 1);
+  const subject = `${source.name}, which has to be held in memory,`;
+  checkBytes(bytes.length, LIMITS.inMemoryBytes, subject, 'Load it as .xlsx or CSV, not zipped.');
+  return bytes;
 }

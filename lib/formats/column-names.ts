@@ -7,8 +7,12 @@ const LONGEST_NAME = 30;
 const KEPT_AT_EACH_END = 14;
 const INVISIBLE = /[\u200b\u200e\u200f\u2060\ufeff\0]/g;
 
-function labelOf(header: string): string {
+export function labelOf(header: string): string {
   return cleanText(header.replace(INVISIBLE, '')).toWellFormed();
+}
+
+export function unnamedLabel(position: number): string {
+  return `Column ${position + 1}`;
 }
 
 /** ServiceNow's name for a header: `Site Phone #` is `u_site_phone__`. */
@@ -38,7 +42,7 @@ export class ColumnList {
     checkColumnCount(this.columns.length + headers.length);
     const added = headers.map((header, index) => ({
       name: '',
-      label: labelOf(header) || `Column ${this.columns.length + index + 1}`,
+      label: labelOf(header) || unnamedLabel(this.columns.length + index),
     }));
     const byLabel = added.toSorted((a, b) => Number(a.label > b.label) - Number(a.label < b.label));
     for (const column of byLabel) this.claim(column, this.knownNames.get(foldKey(column.label)) ?? []);

@@ -1,9 +1,14 @@
+import { RowgateError } from '@/lib/errors';
 import type { StagingColumn } from '@/lib/staging/types';
-import { openDelimited } from './delimited/open-delimited';
+import { allBytes, firstBytes } from './bytes';
 import { checkBytes, LIMITS } from './limits';
-import type { ReadOptions } from './read-options';
+import { memoryFile } from './memory-file';
+import { chooseEntry } from './packing/choose-entry';
+import { gunzipped } from './packing/inflate';
+import { FORMAT_LABELS, type Format, type ReadOptions } from './read-options';
+import { binaryKind, SIGNATURE_BYTES, textFormat, unreadable } from './sniff';
 import { openText } from './text/open-text';
-import type { FileSource, OpenedFile } from './types';
+import type { ByteStream, FileSource, OpenedFile, Reading, ReadRequest } from './types';
 
 /** Works out how to read a file. Headers among `knownColumns`, from earlier loads, keep the names they had. */
 export async function openFile(
@@ -12,5 +17,63 @@ export async function openFile(
   knownColumns: readonly StagingColumn[] = [],
 ): Promise<OpenedFile> {
   checkBytes(source.size, LIMITS.fileBytes, 'The file', 'Zip it, or split it.');
-  return openDelimited(await openText(source, options.encoding), { ...options, knownColumns });
+  return open(source, { ...options, knownColumns }, source);
+}
+
+// Each format is imported when it is met, so that a CSV does not wait for the libraries of the others.
+async function open(bytes: ByteStream, request: ReadRequest, outermost?: FileSource): Promise<OpenedFile> {
+  const unpack = async (inner: ByteStream, packing: Partial<Reading>, notes: string[] = []) => {
+    if (!outermost) throw unreadable(bytes.name, 'an archive inside an archive');
+    const file = await open(inner, request);
+    Object.assign(file.reading, packing).notes.unshift(...notes);
+    return file;
+  };
+
+  const kind = binaryKind(bytes.name, await firstBytes(bytes, SIGNATURE_BYTES));
+  if (kind === 'gzip') return unpack(gunzipped(bytes), { packing: 'gzip' });
+  if (kind === 'xls') {
+    checkFormat(bytes.name, 'xls', request);
+    return (await import('./workbook/open-xls')).openXls(bytes, request);
+  }
+  if (kind === 'zip') {
+    const { listZip } = await import('./packing/zip');
+    const files = await listZip(outermost ?? memoryFile(bytes.name, await allBytes(bytes)));
+    const names = new Set(files.map((file) => file.name));
+    if (names.has('mimetype') && names.has('content.xml')) throw unreadable(bytes.name, 'an OpenDocument file');
+    if (names.has('[Content_Types].xml') || names.has('xl/workbook.xml')) {
+      checkFormat(bytes.name, 'xlsx', request);
+      return (await import('./workbook/open-xlsx')).openXlsx(bytes.name, files, request);
+    }
+    const { file, entries, notes } = chooseEntry(files, request.entry);
+    return unpack(file, { packing: 'zip', entry: file.name, entries }, notes);
+  }
+  return openAsText(bytes, request);
+}
+
+async function openAsText(bytes: ByteStream, request: ReadRequest): Promise<OpenedFile> {
+  const text = await openText(bytes, request.encoding);
+  const format = request.format ?? (request.script ? 'script' : textFormat(text));
+  switch (format) {
+    case 'delimited':
+      return (await import('./delimited/open-delimited')).openDelimited(text, request);
+    case 'xml':
+      return (await import('./xml/open-xml')).openXml(text, request);
+    case 'json':
+    case 'jsonl':
+      return (await import('./json/open-json')).openJson(text, format, request);
+    default:
+      throw wrongFormat(bytes.name, 'text', format);
+  }
+}
+
+/** Either kind of workbook will do for the other: a source's files change with its version of Excel. */
+function checkFormat(name: string, found: Format, { format }: ReadOptions): void {
+  if (format && format !== 'xls' && format !== 'xlsx') throw wrongFormat(name, `an ${FORMAT_LABELS[found]}`, format);
+}
+
+function wrongFormat(name: string, found: string, format: Format): RowgateError {
+  return new RowgateError(
+    'invalid',
+    `The format is set to "${FORMAT_LABELS[format]}", but ${name} is ${found}. Change the format, or leave it to be detected.`,
+  );
 }

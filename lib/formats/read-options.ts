@@ -54,7 +54,7 @@ export const readOptionsSchema = z.strictObject({
   footerRows: z.int().min(0).max(1000).optional(),
   sheet: z.union([z.int().min(1), z.string().min(1)]).optional(),
   rowPath: z.string().min(1).optional(),
-  /** Whether nested objects and elements become columns of their own. They do unless this is false. */
+  /** Whether nested objects and elements become columns of their own, or stay whole, as they do by default. */
   expand: z.boolean().optional(),
   /** Which file of a zip archive to read. */
   entry: z.string().min(1).optional(),

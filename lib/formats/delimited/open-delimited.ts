@@ -31,7 +31,8 @@ export async function openDelimited(text: TextFile, request: ReadRequest): Promi
   }
 
   const fit = (cells: Cell[]) => {
-    if (cells.length > width && paddedWidths.has(cells.length) && filledWidth(cells) <= width) cells.length = width;
+    const isPadded = cells.length > width && paddedWidths.has(cells.length) && filledWidth(cells) <= width;
+    return isPadded ? cells.slice(0, width) : cells;
   };
   return {
     reading: { format: 'delimited', encoding: text.encoding, delimiter, headerRow: header.line, footerRows, notes },

@@ -10,8 +10,8 @@ interface Body {
   header: Header;
   footerRows: number | undefined;
   notes: string[];
-  /** Makes a row's cells fit the columns, in place. */
-  fit(cells: Cell[]): void;
+  /** Makes a row's cells fit the columns. */
+  fit(cells: Cell[]): Cell[];
 }
 
 /** The rows below the header, without blank rows, repeats of the header and the footer. */
@@ -35,8 +35,7 @@ export async function* bodyRows(
         hasRepeated = true;
         continue;
       }
-      fit(cells);
-      rows.push(cells);
+      rows.push(fit(cells));
       lines.push(line);
     }
     const ready = Math.max(0, rows.length - heldBack);

@@ -1,0 +1,100 @@
+import { RowgateError } from '@/lib/errors';
+import type { Cell, RowBatch } from '@/lib/staging/types';
+import { ColumnList, labelOf, unnamedLabel } from '../column-names';
+import { bodyRows } from '../grid/body';
+import { chooseHeader } from '../grid/header';
+import { isBlank, type Sample, sampleRows } from '../grid/rows';
+import { nameList } from '../name-list';
+import type { OpenedFile, ReadRequest } from '../types';
+
+export interface Sheet {
+  name: string;
+  isHidden: boolean;
+  /** Rows from column A, with blanks for gaps. `note` hears of what the rows do not show. A chart has no rows. */
+  read(note: (text: string) => void): AsyncIterable<RowBatch> | Iterable<RowBatch>;
+}
+
+export const SHEET_NOTES = {
+  hiddenRows: 'The sheet has hidden or filtered-out rows. They were read like the others.',
+  merged: 'The sheet has cells merged across rows. Only the first of each holds the value; the others are blank.',
+};
+
+export async function openSheet(format: 'xls' | 'xlsx', sheets: Sheet[], request: ReadRequest): Promise<OpenedFile> {
+  const { headerRow, footerRows } = request;
+  const { sheet, sample, notes } = await chooseSheet(sheets, request);
+  const width = Math.max(0, ...sample.rows.map(({ cells }) => cells.length));
+  for (const { cells } of sample.rows) while (cells.length < width) cells.push('');
+  const header = chooseHeader(sample.rows, headerRow);
+  notes.push(...header.notes);
+
+  // A sheet's column counts once it has a header or a value, so that margins make no columns.
+  const list = new ColumnList(request.knownColumns);
+  const positions: number[] = [];
+  const isColumn: boolean[] = [];
+  const addColumns = (added: number[]) => {
+    list.add(added.map((position) => labelOf(header.labels[position] ?? '') || unnamedLabel(position)));
+    positions.push(...added);
+    for (const position of added) isColumn[position] = true;
+  };
+  addColumns(
+    Array.from({ length: width }, (_, position) => position).filter(
+      (position) => !isBlank(header.labels[position]) || header.body.some(({ cells }) => !isBlank(cells[position])),
+    ),
+  );
+  const fit = (cells: Cell[]) => {
+    for (let position = 0; position < cells.length; position++) {
+      if (!isColumn[position] && !isBlank(cells[position])) addColumns([position]);
+    }
+    return positions.map((position) => cells[position] ?? '');
+  };
+  const note = (text: string) => notes.includes(text) || notes.push(text);
+
+  return {
+    reading: {
+      format,
+      sheet: sheet.name,
+      sheets: sheets.map(({ name }) => name),
+      headerRow: header.line,
+      footerRows,
+      notes,
+    },
+    positional: false,
+    columns: list.columns,
+    batches: bodyRows(sheet.read(note), { header, footerRows, notes, fit }),
+  };
+}
+
+async function chooseSheet(
+  sheets: Sheet[],
+  { sheet: wanted, headerRow }: ReadRequest,
+): Promise<{ sheet: Sheet; sample: Sample; notes: string[] }> {
+  const sampleOf = (sheet: Sheet) => sampleRows(sheet.read(() => {}), headerRow);
+  if (wanted !== undefined) {
+    const sheet = findSheet(sheets, wanted);
+    return { sheet, sample: await sampleOf(sheet), notes: [] };
+  }
+  const visible = sheets.filter((sheet) => !sheet.isHidden);
+  const filled: { sheet: Sheet; sample: Sample }[] = [];
+  for (const sheet of visible) {
+    const sample = await sampleOf(sheet);
+    if (sample.rows.length > 0) filled.push({ sheet, sample });
+    if (filled.length > 1) break;
+  }
+  const [chosen = { sheet: visible[0] ?? findSheet(sheets, 1), sample: { rows: [], whole: true } }] = filled;
+  const others = nameList(sheets.filter((sheet) => sheet !== chosen.sheet).map(({ name }) => name));
+  const note = `Only the sheet "${chosen.sheet.name}" was read. To read another (${others}), set the sheet.`;
+  return { ...chosen, notes: others && filled.length !== 1 ? [note] : [] };
+}
+
+function findSheet(sheets: Sheet[], wanted: string | number): Sheet {
+  const plain = (name: string | number) => labelOf(String(name)).toLowerCase();
+  const sheet =
+    (typeof wanted === 'number' ? sheets[wanted - 1] : sheets.find(({ name }) => name === wanted)) ??
+    sheets.find(({ name }) => plain(name) === plain(wanted));
+  if (sheet) return sheet;
+  if (sheets.length === 0) throw new RowgateError('invalid', 'The workbook has no sheets. Save it again.');
+  throw new RowgateError(
+    'invalid',
+    `The workbook has no sheet ${JSON.stringify(wanted)}. Set the sheet to one of ${nameList(sheets.map(({ name }) => name))}.`,
+  );
+}
