@@ -36,7 +36,9 @@ export default defineCommand({
     const heading = [describeReading(reading), ...reading.notes].map(printable).join('\n');
     return {
       json: { columns, rows, lines, reading },
-      text: [heading, ...(columns.length > 0 ? [table] : []), ...(rows.length > 0 ? [] : ['There are no rows.'])].join('\n\n'),
+      text: [heading, ...(columns.length > 0 ? [table] : []), ...(rows.length > 0 ? [] : ['There are no rows.'])].join(
+        '\n\n',
+      ),
     };
   },
 });
@@ -53,5 +55,12 @@ function layOut(rows: string[][]): string {
   );
   const widths: number[] = [];
   for (const row of shown) for (const [at, text] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, text.length);
-  return shown.map((row) => row.map((text, at) => text.padEnd(widths[at])).join('  ').trimEnd()).join('\n');
+  return shown
+    .map((row) =>
+      row
+        .map((text, at) => text.padEnd(widths[at]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
 }

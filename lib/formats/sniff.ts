@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: signatures are bytes
 import { RowgateError } from '@/lib/errors';
 import type { Format } from './read-options';
 import type { TextFile } from './text/open-text';
@@ -32,7 +33,10 @@ export function binaryKind(name: string, head: Buffer): keyof typeof SIGNATURES 
 /** The content decides, and the name only where the content could be either. */
 export function textFormat({ name, start: text }: TextFile): Format {
   const start = text.trimStart();
-  if (/^(<\?xml[^>]*>\s*)?<(!doctype html|html\b)/i.test(start) || (/\.xls$/i.test(name) && /^<(table|meta)\b/i.test(start))) {
+  if (
+    /^(<\?xml[^>]*>\s*)?<(!doctype html|html\b)/i.test(start) ||
+    (/\.xls$/i.test(name) && /^<(table|meta)\b/i.test(start))
+  ) {
     throw unreadable(name, 'a web page');
   }
   if (start[0] === '<' && /<Workbook\b[^>]*urn:schemas-microsoft-com:office:spreadsheet/.test(start.slice(0, 2000))) {

@@ -27,6 +27,8 @@ export function chooseEntry(
   return {
     file,
     entries,
-    notes: unread ? [`Only "${file.name}" was read. To read another file of the archive (${unread}), set the entry.`] : [],
+    notes: unread
+      ? [`Only "${file.name}" was read. To read another file of the archive (${unread}), set the entry.`]
+      : [],
   };
 }

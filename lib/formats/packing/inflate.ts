@@ -14,7 +14,11 @@ export function checkUnpackedSize(name: string, bytes: number): void {
   checkBytes(bytes, LIMITS.unpackedBytes, `Unpacked, ${name}`, 'Split it into smaller files.');
 }
 
-export async function* inflate(name: string, packed: AsyncIterable<Buffer>, inflater: Transform): AsyncIterable<Buffer> {
+export async function* inflate(
+  name: string,
+  packed: AsyncIterable<Buffer>,
+  inflater: Transform,
+): AsyncIterable<Buffer> {
   let bytes = 0;
   try {
     // A failure of either stream ends the loop, so the callback has nothing to add.

@@ -33,7 +33,8 @@ export class NamedRows {
     if (unplaced.length > 0) this.addColumns(unplaced, cells);
     // An address that is null has a blank city, which is not the same as saying nothing of it.
     if (this.parts.size > 0) {
-      for (const [label, cell] of fields) if (cell === '') for (const at of this.parts.get(label) ?? []) cells[at] ??= '';
+      for (const [label, cell] of fields)
+        if (cell === '') for (const at of this.parts.get(label) ?? []) cells[at] ??= '';
     }
     this.batch.rows.push(cells);
     this.batch.lines.push(line);

@@ -46,7 +46,9 @@ export async function openTree(text: TextFile, tree: TreeFormat, request: ReadRe
       .filter((path) => !noted.has(path) && !isInside(path, rowPath) && survey.ownValues(path) > 0);
     if (request.rowPath !== undefined || others.length === 0) return;
     for (const path of others) noted.add(path);
-    notes.push(`Rows were taken from "${rowPath}". The file also has a list at ${nameList(others)}: to read that, set the row path.`);
+    notes.push(
+      `Rows were taken from "${rowPath}". The file also has a list at ${nameList(others)}: to read that, set the row path.`,
+    );
   };
   noteOtherLists(start);
 

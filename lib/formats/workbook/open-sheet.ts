@@ -68,7 +68,11 @@ async function chooseSheet(
   sheets: Sheet[],
   { sheet: wanted, headerRow }: ReadRequest,
 ): Promise<{ sheet: Sheet; sample: Sample; notes: string[] }> {
-  const sampleOf = (sheet: Sheet) => sampleRows(sheet.read(() => {}), headerRow);
+  const sampleOf = (sheet: Sheet) =>
+    sampleRows(
+      sheet.read(() => {}),
+      headerRow,
+    );
   if (wanted !== undefined) {
     const sheet = findSheet(sheets, wanted);
     return { sheet, sample: await sampleOf(sheet), notes: [] };

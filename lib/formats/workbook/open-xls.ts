@@ -49,6 +49,8 @@ function parse(name: string, bytes: Buffer): WorkBook {
     if (/password|encrypt/i.test(cause)) {
       throw new RowgateError('invalid', `${name} is protected by a password. Save a copy without one.`);
     }
-    throw /cannot find workbook/i.test(cause) ? unreadable(name, 'an Office file but no workbook') : damaged(name, cause);
+    throw /cannot find workbook/i.test(cause)
+      ? unreadable(name, 'an Office file but no workbook')
+      : damaged(name, cause);
   }
 }

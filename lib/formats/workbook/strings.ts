@@ -42,9 +42,9 @@ export async function readSharedStrings(parts: Parts, path: string): Promise<str
   const rich = new RichText();
   let bytes = 0;
   const spend = (more: number) => {
- bytes += more;
-      checkBytes(bytes, LIMITS.sharedStringBytes, "The workbook's text", 'Save the sheet as CSV.');
-};
+    bytes += more;
+    checkBytes(bytes, LIMITS.sharedStringBytes, "The workbook's text", 'Save the sheet as CSV.');
+  };
   await parts.read(path, {
     open: (name) => rich.open(name),
     text(text) {

@@ -60,7 +60,8 @@ class XmlWalker implements TreeParser {
     });
     this.parser.on('opentag', (tag) => this.open(tag));
     this.parser.on('closetag', () => this.close());
-    for (const event of ['text', 'cdata'] as const) this.parser.on(event, (text) => this.inner.at(-1)?.content.push(text));
+    for (const event of ['text', 'cdata'] as const)
+      this.parser.on(event, (text) => this.inner.at(-1)?.content.push(text));
     this.parser.on('error', ({ message }) => {
       const cause = message.replace(/^\d+:\d+: |\.$/g, '');
       const advice = cause.includes('undefined entity')
