@@ -13,6 +13,7 @@ import { Panel } from '@/components/ui/panel';
 import { Stats } from '@/components/ui/stat';
 import { STATUSES } from '@/components/ui/tones';
 import { listAudit } from '@/lib/audit/list-audit';
+import { SIGNED_IN } from '@/lib/audit/record-audit';
 import { can } from '@/lib/auth/actor';
 import { listRuns } from '@/lib/history/list-runs';
 import { ROW_STATES } from '@/lib/history/types';
@@ -32,7 +33,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
     listAttention(),
     readTotals(DAYS),
     listRuns({}, RECENT),
-    listAudit(RECENT),
+    listAudit({ ...RECENT, exceptAction: SIGNED_IN }),
   ]);
   return (
     <Page>

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from './button';
 
 export interface DialogProps {
@@ -23,7 +23,7 @@ export function Dialog({ title, description, trigger, wide, children, ...state }
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-50 grid items-start justify-items-center overflow-y-auto bg-black/40 px-4 py-[12vh]">
-          <Radix.Content
+          <Content
             {...(description ? {} : { 'aria-describedby': undefined })}
             className={clsx(
               'overlay relative flex w-full min-w-0 flex-col gap-4 rounded-xl p-5',
@@ -36,11 +36,24 @@ export function Dialog({ title, description, trigger, wide, children, ...state }
             </div>
             {children}
             <CloseButton className="absolute top-4 right-4" />
-          </Radix.Content>
+          </Content>
         </Radix.Overlay>
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** What has the focus, or the button of the menu that has it. */
+function findOpener(): HTMLElement | null {
+  const focused = document.activeElement as HTMLElement | null;
+  const menuButtonId = focused?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menuButtonId ? document.getElementById(menuButtonId) : focused;
+}
+
+// Radix returns the focus only to its own trigger, which a controlled dialog lacks.
+function Content(props: Radix.DialogContentProps): ReactNode {
+  const [opener] = useState(findOpener);
+  return <Radix.Content onCloseAutoFocus={() => opener?.focus()} {...props} />;
 }
 
 export function CloseButton({ className }: { className?: string }): ReactNode {

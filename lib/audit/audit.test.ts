@@ -22,6 +22,7 @@ test('entries are paged newest first, filtered, and searched as plain text', asy
   expect(await subjects({ search: 'SYS_' })).toEqual(['sys_user']);
   expect(await subjects({ search: '%' })).toEqual(['hr.csv']);
   expect(await subjects({ action: 'Saved map', search: '42' })).toEqual(['sys user']);
+  expect(await subjects({ exceptAction: 'Saved map' })).toEqual(['hr.csv']);
   expect(await listAuditActions()).toEqual(['Loaded file', 'Saved map']);
 });
 

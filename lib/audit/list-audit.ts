@@ -1,4 +1,4 @@
-import { and, desc, eq, ilike, or, sql } from 'drizzle-orm';
+import { and, desc, eq, ilike, ne, or, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { containsPattern } from '@/db/contains-pattern';
 import { auditEntries } from '@/db/schema/audit';
@@ -8,6 +8,7 @@ export type AuditEntry = typeof auditEntries.$inferSelect;
 export interface AuditQuery {
   search?: string;
   action?: string;
+  exceptAction?: string;
   offset?: number;
   limit: number;
 }
@@ -16,6 +17,7 @@ export interface AuditQuery {
 export async function listAudit({
   search,
   action,
+  exceptAction,
   offset = 0,
   limit,
 }: AuditQuery): Promise<{ entries: AuditEntry[]; hasMore: boolean }> {
@@ -31,6 +33,7 @@ export async function listAudit({
     .where(
       and(
         action ? eq(auditEntries.action, action) : undefined,
+        exceptAction ? ne(auditEntries.action, exceptAction) : undefined,
         search ? or(...searched.map((column) => ilike(column, containsPattern(search)))) : undefined,
       ),
     )

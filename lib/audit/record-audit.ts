@@ -2,6 +2,8 @@ import { type Database, db, type Transaction } from '@/db/connection';
 import { auditEntries } from '@/db/schema/audit';
 import type { Actor } from '@/lib/auth/actor';
 
+export const SIGNED_IN = 'Signed in';
+
 export interface AuditEvent {
   /** A plain phrase in the past tense, such as "Saved map". */
   action: string;

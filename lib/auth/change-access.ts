@@ -17,10 +17,10 @@ export function changeAccess(change: AccessChange, actor: Actor): Promise<void> 
     }
     if (disabled) await tx.delete(sessions).where(eq(sessions.userId, user.id));
 
-    const about = { subject: user.email, link: '/users' };
+    const subject = user.email;
     if (role !== user.role)
-      await recordAudit(actor, { action: 'Changed role', ...about, detail: { from: user.role, to: role } }, tx);
+      await recordAudit(actor, { action: 'Changed role', subject, detail: { from: user.role, to: role } }, tx);
     if (disabled !== user.disabled)
-      await recordAudit(actor, { action: disabled ? 'Disabled user' : 'Enabled user', ...about }, tx);
+      await recordAudit(actor, { action: disabled ? 'Disabled user' : 'Enabled user', subject }, tx);
   });
 }

@@ -26,11 +26,7 @@ export async function createUser(
     await tx
       .insert(accounts)
       .values({ id: randomUUID(), userId: user.id, accountId: user.id, providerId: 'credential', password: hash });
-    await recordAudit(
-      actor ?? user,
-      { action: 'Added user', subject: user.email, link: '/users', detail: { role: user.role } },
-      tx,
-    );
+    await recordAudit(actor ?? user, { action: 'Added user', subject: user.email, detail: { role: user.role } }, tx);
     return user;
   });
 }

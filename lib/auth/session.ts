@@ -2,7 +2,7 @@ import { isAPIError } from 'better-auth/api';
 import { and, eq, lt } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { sessions, users } from '@/db/schema/auth';
-import { recordAudit } from '@/lib/audit/record-audit';
+import { recordAudit, SIGNED_IN } from '@/lib/audit/record-audit';
 import { RowgateError } from '@/lib/errors';
 import type { Actor } from './actor';
 import { auth } from './better-auth';
@@ -45,7 +45,7 @@ export async function signIn(credentials: Credentials, headers: Headers): Promis
   }
   await clearAttempts(user.email);
   await db().delete(sessions).where(lt(sessions.expiresAt, new Date()));
-  await recordAudit(user, { action: 'Signed in', subject: user.email });
+  await recordAudit(user, { action: SIGNED_IN, subject: user.email });
   return answer.headers;
 }
 
