@@ -15,6 +15,10 @@ export async function getUser(id: string, tx: Transaction): Promise<User> {
   return user;
 }
 
+export async function hasUsers(): Promise<boolean> {
+  return (await db().$count(users)) > 0;
+}
+
 export async function hasAdmin(tx: Database | Transaction = db()): Promise<boolean> {
   return (await tx.$count(users, and(eq(users.role, 'admin'), eq(users.disabled, false)))) > 0;
 }

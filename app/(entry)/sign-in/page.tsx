@@ -6,7 +6,7 @@ import { returnPath } from '@/app/_lib/return-path';
 import { SignInForm } from '@/components/entry/sign-in-form';
 import { Code } from '@/components/ui/code';
 import { PageHeader } from '@/components/ui/page';
-import { hasAdmin } from '@/lib/auth/users';
+import { hasUsers } from '@/lib/auth/users';
 
 export const metadata = { title: 'Sign in' };
 
@@ -17,7 +17,7 @@ export default async function SignInPage({
 }): Promise<ReactNode> {
   const next = returnPath((await searchParams).next);
   if (await currentActor()) redirect(next);
-  if (!(await hasAdmin())) {
+  if (!(await hasUsers())) {
     return (
       <PageHeader
         title="Finish setting up"
