@@ -11,4 +11,6 @@ export const LOCK_SPACES = {
   load: 0x7267_0010,
   /** With 0: held while a data source is given its name. */
   dataSourceNames: 0x7267_0011,
+  /** With a table's oid: held while an index is built on it. */
+  keyIndex: 0x7267_0020,
 } as const;

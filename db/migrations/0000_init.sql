@@ -249,6 +249,7 @@ CREATE TABLE "rowgate"."choice" (
 CREATE TABLE "rowgate"."column_setting" (
 	"target_table_id" integer NOT NULL,
 	"column_name" text NOT NULL,
+	"mandatory" boolean DEFAULT false NOT NULL,
 	"protected" boolean DEFAULT false NOT NULL,
 	"list_of_table_id" integer,
 	CONSTRAINT "column_setting_target_table_id_column_name_pk" PRIMARY KEY("target_table_id","column_name")

@@ -26,6 +26,7 @@ export const columnSettings = table(
   {
     targetTableId: targetTableId(),
     columnName: text('column_name').notNull(),
+    mandatory: boolean('mandatory').notNull().default(false),
     protected: boolean('protected').notNull().default(false),
     /** For an array column: the table whose primary keys it lists. */
     listOfTableId: integer('list_of_table_id').references(() => targetTables.id, { onDelete: 'set null' }),

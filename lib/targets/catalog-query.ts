@@ -19,6 +19,7 @@ export interface CatalogColumn {
   foldedIndex: boolean;
   foreignKeys: { oid: number; column: string }[] | null;
   choiceList: TargetColumn['choices'];
+  mandatory: boolean;
   protected: boolean;
   listOfTableId: number | null;
 }
@@ -72,13 +73,13 @@ const SEQUENCE = `
       and pg_get_expr(d.adbin, d.adrelid) = format('nextval(%L::regclass)', s.oid::regclass) limit 1) end`;
 
 const INDEXES = `
-  select bool_or(i.indisprimary and i.indnkeyatts = 1 and i.indkey[0] = a.attnum) as is_primary,
-    bool_or(i.indisunique and i.indnkeyatts = 1 and i.indkey[0] = a.attnum) as is_unique,
-    bool_or(i.indkey[0] = a.attnum) as plain,
-    bool_or(i.indkey[0] = 0 and pg_get_indexdef(i.indexrelid, 1, false) in (
-      format('%s(%I)', 'rowgate.fold_key'::regproc, a.attname),
-      format('%s((%I)::text)', 'rowgate.fold_key'::regproc, a.attname))) as folded
-  from pg_index i join pg_class ic on ic.oid = i.indexrelid join pg_am am on am.oid = ic.relam
+  select bool_or(i.indisprimary and i.indnkeyatts = 1 and leads.plain) as is_primary,
+    bool_or(i.indisunique and i.indnkeyatts = 1 and (leads.plain or leads.folded)) as is_unique,
+    bool_or(leads.plain) as plain, bool_or(leads.folded) as folded
+  from pg_index i join pg_class ic on ic.oid = i.indexrelid join pg_am am on am.oid = ic.relam,
+  lateral (select i.indkey[0] = a.attnum as plain, i.indkey[0] = 0 and pg_get_indexdef(i.indexrelid, 1, false) in (
+    format('%s(%I)', 'rowgate.fold_key'::regproc, a.attname),
+    format('%s((%I)::text)', 'rowgate.fold_key'::regproc, a.attname)) as folded) leads
   where i.indrelid = c.oid and i.indisvalid and i.indpred is null and am.amname in ('btree', 'hash')`;
 
 const COLUMNS = `
@@ -98,7 +99,7 @@ const COLUMNS = `
         select coalesce(json_agg(json_build_object('value', value, 'label', label) order by id), '[]')
         from rowgate.choice where choice_list_id = l.id))
       from rowgate.choice_list l where l.target_table_id = r.id and l.column_name = a.attname),
-    'protected', s.protected is true, 'listOfTableId', s.list_of_table_id) order by a.attnum), '[]')
+    'mandatory', s.mandatory is true, 'protected', s.protected is true, 'listOfTableId', s.list_of_table_id) order by a.attnum), '[]')
   from pg_attribute a
   join pg_type ty on ty.oid = a.atttypid
   left join pg_attrdef d on d.adrelid = a.attrelid and d.adnum = a.attnum

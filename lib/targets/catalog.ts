@@ -55,13 +55,15 @@ function toColumn(column: CatalogColumn, all: KeyedRow[]): TargetColumn {
   const type = valueTypeOf(column.layers, column.typmod);
   const identitySql = column.identity && column.sequence ? `nextval(${quoteText(column.sequence)}::regclass)` : null;
   const defaultSql = column.computed ? null : (identitySql ?? column.defaultSql);
+  const notNull = column.notNull || domainIsNotNull(column.layers);
   const labels = column.layers.at(-1)?.labels ?? [];
   const enumChoices = { listId: null, values: labels.map((value) => ({ value, label: value })) };
   return {
     name: column.name,
     type,
     sqlType: column.sqlType,
-    notNull: column.notNull || domainIsNotNull(column.layers),
+    notNull,
+    mandatory: notNull || column.mandatory,
     defaultSql,
     volatileDefault: defaultSql !== null && (identitySql !== null || column.volatileDefault),
     sequence: column.sequence,

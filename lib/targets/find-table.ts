@@ -5,7 +5,8 @@ export type RegisteredTable = TargetTable & { registrationId: number };
 
 /** A table that is registered or referred to. */
 export function findTable(catalog: Catalog, name: string): TargetTable {
-  if (Object.hasOwn(catalog, name)) return catalog[name];
+  const known = [name, name.replace(/^public\./, '')].find((spelling) => Object.hasOwn(catalog, spelling));
+  if (known !== undefined) return catalog[known];
   throw notRegistered(name);
 }
 

@@ -1,21 +1,27 @@
 import { db } from '@/db/connection';
 import { targetTables } from '@/db/schema/targets';
+import { recordAudit } from '@/lib/audit/record-audit';
 import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 import { type DatabaseTable, listDatabaseTables } from './database-tables';
-import { labelOf } from './table-names';
+import { labelOf, tableHref } from './table-names';
 
 /** Lets maps and scripts reach a table of the database. Answers the name that the catalog gives it. */
-export async function registerTable(name: string, _actor: Actor): Promise<string> {
+export async function registerTable(name: string, actor: Actor): Promise<string> {
   const tables = await listDatabaseTables();
   const found = tables.find((table) => table.name === name || `${table.schema}.${table.table}` === name);
   if (!found) throw new RowgateError('not_found', noSuchTable(name, tables));
   if (found.obstacle) throw new RowgateError('invalid', found.obstacle);
   if (found.registered) return found.name;
-  await db()
-    .insert(targetTables)
-    .values({ schemaName: found.schema, tableName: found.table, label: labelOf(found.table) })
-    .onConflictDoNothing();
+  await db().transaction(async (tx) => {
+    const added = await tx
+      .insert(targetTables)
+      .values({ schemaName: found.schema, tableName: found.table, label: labelOf(found.table) })
+      .onConflictDoNothing()
+      .returning();
+    if (added.length === 0) return;
+    await recordAudit(actor, { action: 'Registered table', subject: found.name, link: tableHref(found.name) }, tx);
+  });
   return found.name;
 }
 

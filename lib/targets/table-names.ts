@@ -13,3 +13,12 @@ export function labelOf(name: string): string {
   const words = name.replaceAll('_', ' ').trim() || name;
   return words[0].toUpperCase() + words.slice(1);
 }
+
+/** A table called `new` goes by its full name, because `/tables/new` makes tables. */
+export function tableHref(name: string): string {
+  return `/tables/${name === 'new' ? 'public.new' : encodeURIComponent(name)}`;
+}
+
+export function recordHref(table: string, id: string): string {
+  return `${tableHref(table)}/records/${encodeURIComponent(id)}`;
+}

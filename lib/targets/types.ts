@@ -30,6 +30,8 @@ export interface TargetColumn {
   /** As `format_type` gives it, such as `character varying(12)`. */
   sqlType: string;
   notNull: boolean;
+  /** NOT NULL, or marked in the console. A map's `enforceMandatory` decides whether the mark holds for it. */
+  mandatory: boolean;
   /** SQL for the value that an insert gives it when left out: its own default, its domain's or its identity's. */
   defaultSql: string | null;
   /** Whether that default can differ from one record to the next within a transaction. */

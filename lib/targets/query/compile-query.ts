@@ -25,6 +25,10 @@ export function orderSql(orderBy: Query['orderBy'], scope: SqlScope): string {
   return [...terms, `t.${quoteName(scope.table.primaryKey)}`].join(', ');
 }
 
+export function escapeLike(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
+}
+
 function joined(parts: string[], word: 'and' | 'or'): string {
   return `(${parts.join(` ${word} `) || String(word === 'and')})`;
 }
@@ -62,8 +66,7 @@ function checkSql({ path, comparison, check }: BoundCondition, scope: SqlScope):
     case 'within':
       return check.bounds.map(([sign, key]) => `${orderedSql(path, scope)} ${sign} ${parameter(key)}`).join(' and ');
     case 'text': {
-      const escaped = check.key.replace(/[\\%_]/g, '\\$&');
-      const pattern = `${check.where === 'start' ? '' : '%'}${escaped}${check.where === 'end' ? '' : '%'}`;
+      const pattern = `${check.where === 'start' ? '' : '%'}${escapeLike(check.key)}${check.where === 'end' ? '' : '%'}`;
       return `${TEXT_COMPARISON.keySql(column)} collate "C" like ${scope.parameter(pattern, 'text')}`;
     }
     case 'element':
