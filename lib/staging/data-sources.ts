@@ -3,6 +3,7 @@ import { db, type Transaction } from '@/db/connection';
 import { LOCK_SPACES } from '@/db/locks';
 import { type DataSource, dataSources, stagingTables } from '@/db/schema/staging';
 import type { Actor } from '@/lib/auth/actor';
+import { recordAudit } from '@/lib/audit/record-audit';
 import { RowgateError } from '@/lib/errors';
 
 const MAX_NAME_LENGTH = 200;
@@ -34,12 +35,13 @@ export function createDataSource(name: string, actor: Actor): Promise<DataSource
 
 export async function renameDataSource(id: number, newName: string, actor: Actor): Promise<void> {
   const name = checkedName(newName);
-  await getDataSource(id);
+  const before = await getDataSource(id);
   await withNamesLocked(async (tx) => {
     const holder = await sourceNamed(tx, name);
     if (holder?.id === id) return;
     if (holder) throw new RowgateError('conflict', `Another data source is called "${name}". Choose another name.`);
     await tx.update(dataSources).set({ name }).where(eq(dataSources.id, id));
+ await recordAudit(actor, { action: 'Renamed data source', subject: name, link: `/sources/${id}`, detail: { from: before.name } }, tx);
   });
 }
 
@@ -60,6 +62,7 @@ async function findOrCreate(
         .insert(dataSources)
         .values({ name, stagingTableId: stagingTableId ?? (await createStagingTable(tx, name)) })
         .returning();
+      await recordAudit(actor, { action: 'Created data source', subject: name, link: `/sources/${source.id}` }, tx);
       return source;
     }
   });

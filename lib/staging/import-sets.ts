@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
-import { db } from '@/db/connection';
+import { type Database, db, type Transaction } from '@/db/connection';
 import { type DataSource, type ImportSet, importSets } from '@/db/schema/staging';
 import type { Actor } from '@/lib/auth/actor';
+import { recordAudit } from '@/lib/audit/record-audit';
 import { RowgateError } from '@/lib/errors';
 import type { ReadOptions } from '@/lib/formats/read-options';
 import { importSetNumber } from './types';
@@ -35,9 +36,9 @@ export async function createImportSet({
   uploadId,
   options,
   test,
-}: NewImportSet): Promise<ImportSet> {
+}: NewImportSet, tx: Database | Transaction = db()): Promise<ImportSet> {
   const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
-  const [set] = await db()
+  const [set] = await tx
     .insert(importSets)
     .values({
       stagingTableId: source.stagingTableId,
@@ -49,5 +50,6 @@ export async function createImportSet({
       createdBy: actor.name,
     })
     .returning();
+  await recordAudit(actor, { action: 'Started load', subject: importSetNumber(set.id), link: `/import-sets/${set.id}`, detail: { source: source.name, file: fileName } }, tx);
   return set;
 }

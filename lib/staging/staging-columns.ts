@@ -1,7 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { TransactionSql } from 'postgres';
-import { db } from '@/db/connection';
-import { stagingTables } from '@/db/schema/staging';
+import { db, type Transaction } from '@/db/connection';
+import { type ImportSet, importSets, stagingTables } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
 import type { StagingColumn } from './types';
 
@@ -27,4 +27,17 @@ export async function addStagingColumns(
       where id = ${stagingTableId}`;
   }
   return added.map((column) => column.name);
+}
+
+/** Takes back the columns that only this set brought, such as those of a file that was read the wrong way. */
+export async function withdrawStagingColumns(tx: Transaction, set: ImportSet): Promise<void> {
+  const itsTable = eq(stagingTables.id, set.stagingTableId);
+  const [table] = await tx.select().from(stagingTables).where(itsTable).for('no key update');
+  const others = await tx
+    .selectDistinct({ name: sql<string>`jsonb_array_elements(${importSets.columns}) ->> 'name'` })
+    .from(importSets)
+    .where(and(eq(importSets.stagingTableId, set.stagingTableId), ne(importSets.id, set.id)));
+  const inUse = new Set(others.map(({ name }) => name));
+  const columns = table.columns.filter(({ name }) => inUse.has(name) || !set.addedColumns.includes(name));
+  await tx.update(stagingTables).set({ columns }).where(itsTable);
 }

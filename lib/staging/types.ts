@@ -52,3 +52,12 @@ export function cellText(cell: Cell): string {
 export function importSetNumber(id: number): string {
   return `ISET${String(10_000 + id).padStart(7, '0')}`;
 }
+
+/** A row to show on a screen: each cell is cut after `limit` characters. */
+export function shortened(row: StagedRow, limit = 200): StagedRow {
+  const cut = (text: string) => (text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text);
+  return {
+    ...row,
+    cells: Array.from(row.cells, (cell) => (typeof cell === 'object' ? { ...cell, text: cut(cell.text) } : cell && cut(cell))),
+  };
+}

@@ -27,6 +27,7 @@ export async function receivePart(uploadId: string, offset: number, body: AsyncI
 async function* inChunks(body: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer> {
   let pieces: Uint8Array[] = [];
   let length = 0;
+  try {
   for await (const piece of body) {
     pieces.push(piece);
     length += piece.length;
@@ -35,6 +36,9 @@ async function* inChunks(body: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer
     pieces = [];
     length = 0;
   }
+  } catch {
+ throw new RowgateError('invalid', 'The connection was cut before the whole part arrived.');
+}
   if (length) yield Buffer.concat(pieces);
 }
 
