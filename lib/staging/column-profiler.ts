@@ -1,6 +1,7 @@
 import { DistinctSketch } from './distinct-sketch';
 import type { ColumnProfile } from './types';
 
+export const SAMPLE_LENGTH = 200;
 const SAMPLES = 5;
 const BYTES_PER_ENTRY = 80;
 
@@ -36,7 +37,10 @@ export class ColumnProfiler {
       longest,
       distinct: sketch ? Math.min(sketch.estimate(), this.filled) : this.counts.size,
       distinctIsEstimate: Boolean(sketch),
-      samples: this.commonest().map(([text, { count }]) => ({ text, count: sketch ? null : count })),
+      samples: this.commonest().map(([text, { count }]) => ({
+        text: text.slice(0, SAMPLE_LENGTH).toWellFormed(),
+        count: sketch ? null : count,
+      })),
     };
   }
 

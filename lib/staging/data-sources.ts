@@ -2,8 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import { db, type Transaction } from '@/db/connection';
 import { LOCK_SPACES } from '@/db/locks';
 import { type DataSource, dataSources, stagingTables } from '@/db/schema/staging';
-import type { Actor } from '@/lib/auth/actor';
 import { recordAudit } from '@/lib/audit/record-audit';
+import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 
 const MAX_NAME_LENGTH = 200;
@@ -41,7 +41,11 @@ export async function renameDataSource(id: number, newName: string, actor: Actor
     if (holder?.id === id) return;
     if (holder) throw new RowgateError('conflict', `Another data source is called "${name}". Choose another name.`);
     await tx.update(dataSources).set({ name }).where(eq(dataSources.id, id));
- await recordAudit(actor, { action: 'Renamed data source', subject: name, link: `/sources/${id}`, detail: { from: before.name } }, tx);
+    await recordAudit(
+      actor,
+      { action: 'Renamed data source', subject: name, link: `/sources/${id}`, detail: { from: before.name } },
+      tx,
+    );
   });
 }
 

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { type Database, db, type Transaction } from '@/db/connection';
 import { type DataSource, type ImportSet, importSets } from '@/db/schema/staging';
-import type { Actor } from '@/lib/auth/actor';
 import { recordAudit } from '@/lib/audit/record-audit';
+import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 import type { ReadOptions } from '@/lib/formats/read-options';
 import { importSetNumber } from './types';
@@ -29,14 +29,10 @@ export async function getImportSet(id: number): Promise<ImportSet> {
 }
 
 /** An empty set in the state `loading`, for `stageRows` to fill. */
-export async function createImportSet({
-  source,
-  actor,
-  fileName,
-  uploadId,
-  options,
-  test,
-}: NewImportSet, tx: Database | Transaction = db()): Promise<ImportSet> {
+export async function createImportSet(
+  { source, actor, fileName, uploadId, options, test }: NewImportSet,
+  tx: Database | Transaction = db(),
+): Promise<ImportSet> {
   const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
   const [set] = await tx
     .insert(importSets)
@@ -50,6 +46,15 @@ export async function createImportSet({
       createdBy: actor.name,
     })
     .returning();
-  await recordAudit(actor, { action: 'Started load', subject: importSetNumber(set.id), link: `/import-sets/${set.id}`, detail: { source: source.name, file: fileName } }, tx);
+  await recordAudit(
+    actor,
+    {
+      action: 'Started load',
+      subject: importSetNumber(set.id),
+      link: `/import-sets/${set.id}`,
+      detail: { source: source.name, file: fileName },
+    },
+    tx,
+  );
   return set;
 }

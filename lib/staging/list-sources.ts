@@ -1,5 +1,6 @@
-import { count, desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, count, desc, eq, getTableColumns, ilike, isNotNull, max, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
+import { containsPattern } from '@/db/contains-pattern';
 import { transformMaps } from '@/db/schema/maps';
 import { dataSources, type ImportSet, importSets, stagingTables } from '@/db/schema/staging';
 
@@ -22,8 +23,11 @@ const { id, state, message, isTest, fileName, rowCount, createdBy, createdAt } =
 const SET_SUMMARY = { id, state, message, isTest, fileName, rowCount, createdBy, createdAt };
 
 /** Data sources whose name contains `search`, the most recently loaded first. */
-export async function listSources(search: string, { offset, limit }: Page): Promise<{ rows: SourceSummary[]; total: number }> {
-  const matches = sql`strpos(lower(${dataSources.name}), lower(${search})) > 0`;
+export async function listSources(
+  search: string,
+  { offset, limit }: Page,
+): Promise<{ rows: SourceSummary[]; total: number }> {
+  const matches = ilike(dataSources.name, containsPattern(search));
   const latestId = sql`(select max(id) from rowgate.import_set latest where latest.data_source_id = ${dataSources.id})`;
   const [rows, [{ total }]] = await Promise.all([
     db()
@@ -47,11 +51,23 @@ export async function listSources(search: string, { offset, limit }: Page): Prom
 }
 
 /** Newest first. */
-export async function listImportSets(dataSourceId: number, { offset, limit }: Page): Promise<{ rows: ImportSetSummary[]; total: number }> {
+export async function listImportSets(
+  dataSourceId: number,
+  { offset, limit }: Page,
+): Promise<{ rows: ImportSetSummary[]; total: number }> {
   const ofSource = eq(importSets.dataSourceId, dataSourceId);
   const [rows, total] = await Promise.all([
     db().select(SET_SUMMARY).from(importSets).where(ofSource).orderBy(desc(id)).offset(offset).limit(limit),
     db().$count(importSets, ofSource),
   ]);
   return { rows, total };
+}
+
+/** The source's newest import set whose file is stored, on which other settings can be tried. */
+export async function latestStoredSetId(dataSourceId: number): Promise<number | null> {
+  const [latest] = await db()
+    .select({ id: max(id) })
+    .from(importSets)
+    .where(and(eq(importSets.dataSourceId, dataSourceId), isNotNull(importSets.uploadId)));
+  return latest.id;
 }

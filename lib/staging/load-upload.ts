@@ -13,7 +13,10 @@ export interface LoadUploadInput {
 }
 
 /** Makes an import set of an upload that has wholly arrived, and has a worker stage it. */
-export async function loadUpload({ uploadId, source: wanted, test }: LoadUploadInput, actor: Actor): Promise<ImportSet> {
+export async function loadUpload(
+  { uploadId, source: wanted, test }: LoadUploadInput,
+  actor: Actor,
+): Promise<ImportSet> {
   const { fileName } = await getWholeUpload(uploadId);
   const source = await (typeof wanted === 'number' ? getDataSource(wanted) : createDataSource(wanted, actor));
   const set = await createImportSet({ source, actor, fileName, uploadId, test });

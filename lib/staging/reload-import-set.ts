@@ -22,10 +22,17 @@ export interface ReloadInput {
 export async function reloadImportSet({ importSetId, options, test }: ReloadInput, actor: Actor): Promise<ImportSet> {
   const fresh = await db().transaction(async (tx) => {
     // Also keeps a run from starting on it meanwhile.
-    const [old] = await tx.select().from(importSets).where(eq(importSets.id, importSetId)).for('update', { skipLocked: true });
+    const [old] = await tx
+      .select()
+      .from(importSets)
+      .where(eq(importSets.id, importSetId))
+      .for('update', { skipLocked: true });
     const number = importSetNumber(importSetId);
     if (!old || old.state === 'loading') {
-      throw new RowgateError('conflict', `${number} is in use, or has already been replaced. Reload the page and try again.`);
+      throw new RowgateError(
+        'conflict',
+        `${number} is in use, or has already been replaced. Reload the page and try again.`,
+      );
     }
     const { uploadId, dataSourceId, fileName } = old;
     if (!uploadId || !dataSourceId) {
@@ -38,7 +45,11 @@ export async function reloadImportSet({ importSetId, options, test }: ReloadInpu
       await withdrawStagingColumns(tx, old);
       await tx.delete(importSets).where(eq(importSets.id, old.id));
       const detail = { by: importSetNumber(set.id) };
-      await recordAudit(actor, { action: 'Replaced import set', subject: number, link: `/import-sets/${set.id}`, detail }, tx);
+      await recordAudit(
+        actor,
+        { action: 'Replaced import set', subject: number, link: `/import-sets/${set.id}`, detail },
+        tx,
+      );
     }
     return set;
   });
@@ -48,5 +59,9 @@ export async function reloadImportSet({ importSetId, options, test }: ReloadInpu
 
 async function saveReadOptions(tx: Transaction, id: number, readOptions: ReadOptions, actor: Actor): Promise<void> {
   const [{ name }] = await tx.update(dataSources).set({ readOptions }).where(eq(dataSources.id, id)).returning();
-  await recordAudit(actor, { action: 'Changed how files are read', subject: name, link: `/sources/${id}`, detail: readOptions }, tx);
+  await recordAudit(
+    actor,
+    { action: 'Changed how files are read', subject: name, link: `/sources/${id}`, detail: readOptions },
+    tx,
+  );
 }

@@ -19,7 +19,7 @@ export interface RowFilter {
 
 /** Compiles a filter into a function from an encoded block to the places in it of the rows that pass. */
 export function blockMatcher(filter: RowFilter, columns: StagingColumn[]): (block: string) => number[] {
-  const needles = [filter.search, ...filter.columns.map(needleOf)].filter(Boolean);
+  const needles = [filter.search, ...filter.columns.filter(takesValue).map(({ value }) => value)].filter(Boolean);
   const mustOccur = needles.map((needle) => patternFor(needle, escapeText));
   const tests = filter.columns.map((each) => columnTest(each, columns));
   if (filter.search) tests.unshift(searchTest(filter.search));
@@ -34,8 +34,8 @@ export function blockMatcher(filter: RowFilter, columns: StagingColumn[]): (bloc
   };
 }
 
-function needleOf({ test, value }: ColumnFilter): string {
-  return test === 'contains' || test === 'is' ? value : '';
+export function takesValue({ test }: ColumnFilter): boolean {
+  return test === 'contains' || test === 'is';
 }
 
 function searchTest(search: string): (line: string) => boolean {

@@ -25,7 +25,12 @@ export interface SourceSuggestion {
 export async function suggestSources(uploadId: string): Promise<SourceSuggestion[]> {
   const stem = foldKey(fileStem((await getWholeUpload(uploadId)).fileName));
   const sources = await db()
-    .selectDistinctOn([dataSources.id], { id: dataSources.id, name: dataSources.name, fileName: importSets.fileName, columns: importSets.columns })
+    .selectDistinctOn([dataSources.id], {
+      id: dataSources.id,
+      name: dataSources.name,
+      fileName: importSets.fileName,
+      columns: importSets.columns,
+    })
     .from(dataSources)
     .leftJoin(importSets, and(eq(importSets.dataSourceId, dataSources.id), ne(importSets.columns, [])))
     .orderBy(dataSources.id, desc(importSets.id));

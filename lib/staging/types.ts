@@ -58,6 +58,8 @@ export function shortened(row: StagedRow, limit = 200): StagedRow {
   const cut = (text: string) => (text.length > limit ? `${text.slice(0, limit).toWellFormed()}…` : text);
   return {
     ...row,
-    cells: Array.from(row.cells, (cell) => (typeof cell === 'object' ? { ...cell, text: cut(cell.text) } : cell && cut(cell))),
+    cells: Array.from(row.cells, (cell) =>
+      typeof cell === 'object' ? { ...cell, text: cut(cell.text) } : cell && cut(cell),
+    ),
   };
 }

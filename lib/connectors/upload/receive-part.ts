@@ -28,17 +28,17 @@ async function* inChunks(body: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer
   let pieces: Uint8Array[] = [];
   let length = 0;
   try {
-  for await (const piece of body) {
-    pieces.push(piece);
-    length += piece.length;
-    if (length < CHUNK_BYTES) continue;
-    yield Buffer.concat(pieces);
-    pieces = [];
-    length = 0;
-  }
+    for await (const piece of body) {
+      pieces.push(piece);
+      length += piece.length;
+      if (length < CHUNK_BYTES) continue;
+      yield Buffer.concat(pieces);
+      pieces = [];
+      length = 0;
+    }
   } catch {
- throw new RowgateError('invalid', 'The connection was cut before the whole part arrived.');
-}
+    throw new RowgateError('invalid', 'The connection was cut before the whole part arrived.');
+  }
   if (length) yield Buffer.concat(pieces);
 }
 

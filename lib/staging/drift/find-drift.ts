@@ -27,7 +27,10 @@ export interface ColumnDrift {
 
 /** How a set's columns differ from what its data source and maps expect, or null if they do not. */
 export async function findColumnDrift(set: ImportSet): Promise<ColumnDrift | null> {
-  const previous = await latestBefore(set, set.dataSourceId ? eq(importSets.dataSourceId, set.dataSourceId) : undefined);
+  const previous = await latestBefore(
+    set,
+    set.dataSourceId ? eq(importSets.dataSourceId, set.dataSourceId) : undefined,
+  );
   const { lost, used } = await compareWithMaps(set);
   for (const column of without(previous?.columns ?? [], [...set.columns, ...lost])) {
     lost.push({ ...column, maps: [], likely: null });
@@ -44,7 +47,10 @@ export async function findColumnDrift(set: ImportSet): Promise<ColumnDrift | nul
 }
 
 async function compareWithMaps(set: ImportSet): Promise<{ lost: LostColumn[]; used: StagingColumn[] }> {
-  const [maps, table] = await Promise.all([findMapsOfStagingTable(set.stagingTableId), getStagingTable(set.stagingTableId)]);
+  const [maps, table] = await Promise.all([
+    findMapsOfStagingTable(set.stagingTableId),
+    getStagingTable(set.stagingTableId),
+  ]);
   const lost = new Map<string, LostColumn>();
   const used: StagingColumn[] = [];
   for (const { id, name, definition } of maps.filter((map) => map.active)) {
@@ -57,7 +63,8 @@ async function compareWithMaps(set: ImportSet): Promise<{ lost: LostColumn[]; us
       }
       const column = findStagingColumn(table.columns, source) ?? { name: source, label: source };
       const entry = lost.get(column.name) ?? { ...column, maps: [], likely: null };
-      if (!entry.maps.some((map) => map.id === id)) entry.maps.push({ id, name, onlyInScript: !mapped.includes(source) });
+      if (!entry.maps.some((map) => map.id === id))
+        entry.maps.push({ id, name, onlyInScript: !mapped.includes(source) });
       lost.set(column.name, entry);
     }
   }
@@ -68,7 +75,15 @@ async function latestBefore(set: ImportSet, condition: SQL | undefined): Promise
   const [found] = await db()
     .select()
     .from(importSets)
-    .where(and(eq(importSets.stagingTableId, set.stagingTableId), lt(importSets.id, set.id), sql`${importSets.loadedAt} is not null`, eq(importSets.isTest, false), condition))
+    .where(
+      and(
+        eq(importSets.stagingTableId, set.stagingTableId),
+        lt(importSets.id, set.id),
+        sql`${importSets.loadedAt} is not null`,
+        eq(importSets.isTest, false),
+        condition,
+      ),
+    )
     .orderBy(desc(importSets.id))
     .limit(1);
   return found;

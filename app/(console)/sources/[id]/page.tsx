@@ -1,0 +1,61 @@
+import type { SearchParams } from 'nuqs/server';
+import type { ReactNode } from 'react';
+import { idParam, orNotFound } from '@/app/_lib/or-not-found';
+import { requireActor } from '@/app/_lib/require-actor';
+import { readTableParams } from '@/components/data-table/table-params';
+import { ImportSetsTable } from '@/components/sources/import-sets-table';
+import { RenameSource } from '@/components/sources/rename-source';
+import { SavedReadingPanel } from '@/components/sources/saved-reading-panel';
+import { SourceUpload } from '@/components/sources/source-upload';
+import { StagingColumnsPanel } from '@/components/sources/staging-columns-panel';
+import { AutoRefresh } from '@/components/ui/auto-refresh';
+import { Code } from '@/components/ui/code';
+import { Page, PageHeader } from '@/components/ui/page';
+import { can } from '@/lib/auth/actor';
+import { getDataSource } from '@/lib/staging/data-sources';
+import { latestStoredSetId, listImportSets } from '@/lib/staging/list-sources';
+import { getStagingTable } from '@/lib/staging/staging-columns';
+
+export const metadata = { title: 'Data source' };
+
+const SETS_PER_PAGE = 10;
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<SearchParams>;
+}
+
+export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
+  const canManage = can(await requireActor('read'), 'manage');
+  const source = await orNotFound(getDataSource(idParam((await params).id)));
+  const [table, sets, storedSetId] = await Promise.all([
+    getStagingTable(source.stagingTableId),
+    listImportSets(source.id, await readTableParams(searchParams, SETS_PER_PAGE)),
+    canManage ? latestStoredSetId(source.id) : null,
+  ]);
+  return (
+    <Page>
+      <PageHeader
+        title={source.name}
+        breadcrumbs={[{ label: 'Data sources', href: '/sources' }]}
+        description={
+          <>
+            Its files are staged in <Code>{table.name}</Code>
+          </>
+        }
+        actions={canManage && <RenameSource id={source.id} name={source.name} />}
+      />
+      <AutoRefresh active={sets.rows.some(({ state }) => state === 'loading')} />
+      {canManage && <SourceUpload dataSourceId={source.id} />}
+      <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
+        <div className="flex min-w-0 flex-col gap-5">
+          <ImportSetsTable {...sets} pageSize={SETS_PER_PAGE} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-5">
+          <SavedReadingPanel options={source.readOptions} storedSetId={storedSetId} />
+          <StagingColumnsPanel columns={table.columns} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { ArrowRightLeft, Table2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+
+/** For a set whose staging table has no map yet. */
+export function NextStep({ importSetId, hasTables }: { importSetId: number; hasTables: boolean }): ReactNode {
+  return (
+    <Notice
+      tone="accent"
+      title="Next, say where these rows go"
+      actions={
+        <>
+          <LinkButton href={`/tables/new?importSet=${importSetId}`} variant={hasTables ? 'secondary' : 'primary'}>
+            <Table2 />
+            Make a table from these columns
+          </LinkButton>
+          <LinkButton href={`/maps/new?importSet=${importSetId}`} variant={hasTables ? 'primary' : 'secondary'}>
+            <ArrowRightLeft />
+            Map to a table
+          </LinkButton>
+        </>
+      }
+    >
+      They are only staged. No table changes until you run a map.
+    </Notice>
+  );
+}
