@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '@/components/ui/button';
+import { FileDrop } from '@/components/sources/file-drop';
 import { Notice } from '@/components/ui/notice';
 import { Page, PageHeader } from '@/components/ui/page';
 import { HowItWorks } from './how-it-works';
@@ -14,9 +14,7 @@ export function FirstRun({ canManage }: { canManage: boolean }): ReactNode {
         />
       </div>
       {canManage ? (
-        <LinkButton href="/sources" variant="primary" className="self-start">
-          Load a file
-        </LinkButton>
+        <FileDrop large />
       ) : (
         <Notice tone="neutral">Nothing has been loaded yet. Once an admin loads a file, its runs appear here.</Notice>
       )}
