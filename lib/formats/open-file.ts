@@ -61,6 +61,8 @@ async function openAsText(bytes: ByteStream, request: ReadRequest): Promise<Open
     case 'json':
     case 'jsonl':
       return (await import('./json/open-json')).openJson(text, format, request);
+    case 'script':
+      return (await import('./script/open-script')).openScript(text, request);
     default:
       throw wrongFormat(bytes.name, 'text', format);
   }

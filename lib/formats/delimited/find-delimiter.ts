@@ -1,4 +1,4 @@
-import type { RowBatch } from '@/lib/staging/types';
+import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
 import { findHeader, isProse } from '../grid/find-header';
 import { sampleRows } from '../grid/rows';
 import { DELIMITER_LABELS } from '../read-options';
@@ -25,6 +25,11 @@ function* readableRows(text: string, delimiter: string): Iterable<RowBatch> {
   if (!parser.fault) yield parser.end();
 }
 
+/** Whether the cuts fell inside sentences, or missed the separators between quoted values. */
+function isMiscut(cells: Cell[], delimiter: string): boolean {
+  return (delimiter === ',' && isProse(cells)) || cells.some((cell) => /"[,;|\t]"/.test(cellText(cell)));
+}
+
 async function tryDelimiter(text: string, delimiter: string, headerRow: number | undefined): Promise<Trial[]> {
   const { rows } = await sampleRows(readableRows(text, delimiter), headerRow);
   if (rows.length === 0) return [];
@@ -33,7 +38,7 @@ async function tryDelimiter(text: string, delimiter: string, headerRow: number |
   if (columns < 2) return [];
   let fit = 0;
   for (const { cells } of table) {
-    if (cells.length === columns) fit += isProse(cells) && delimiter === ',' ? 0.5 : 1;
+    if (cells.length === columns) fit += isMiscut(cells, delimiter) ? 0.5 : 1;
     else if (cells.length > 1) fit += 0.25;
   }
   return [{ delimiter, headerLine: table[0].line, columns, fit }];

@@ -1,10 +1,7 @@
 import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
+import { FOOTER_SEARCH_ROWS, markFooter } from './footer';
 import type { Header } from './header';
 import { filledCells, filledWidth, isBlank, quoteRow } from './rows';
-
-const FOOTER_SEARCH_ROWS = 5;
-const FOOTER =
-  /^[-=*#(\s]*((grand |sub)?totals?( rows| records| count)?\s*(:.*|\d*)$|(row|record) count\b|\d+ (rows?|records?)\b|end of (report|file|data|export)|(generated|exported|printed) (on|by|at)\b|page \d+ of \d+)/i;
 
 interface Body {
   header: Header;
@@ -47,7 +44,7 @@ export async function* bodyRows(
     notes.push(`Passed over as the footer, from line ${tail.lines[0]}: ${quoteRow(tail.rows[0])}.`);
     return;
   }
-  markFooter(tail, body);
+  markFooter(tail, filledCells(header.labels).length, notes);
   yield tail;
 }
 
@@ -58,30 +55,4 @@ function headerMatcher(labels: string[]): (cells: Cell[]) => boolean {
     cells[1] === labels[1] &&
     filledWidth(cells) <= labels.length &&
     labels.every((label, index) => cellText(cells[index]).trim() === label.trim());
-}
-
-/** What may be a footer is neither dropped nor loaded as a record: its cells become errors that name the setting. */
-function markFooter({ rows, lines }: RowBatch, { header, notes }: Body): void {
-  const width = filledCells(header.labels).length;
-  const isSparse = (cells: Cell[]) => filledCells(cells).length < width;
-  const start = rows.findIndex((cells, index) => {
-    const [first, ...others] = filledCells(cells).map((cell) => cellText(cell).trim());
-    const isFigures = others.every((text) => !/\p{L}/u.test(text));
-    const isSetApart = others.length === 0 || (isFigures && isSparse(cells)) || index === rows.length - 1;
-    return (
-      first.length < 200 &&
-      FOOTER.test(first) &&
-      isSetApart &&
-      (isFigures || isSparse(cells)) &&
-      rows.slice(index + 1).every(isSparse)
-    );
-  });
-  if (start < 0) return;
-  const advice = `Set footer rows to ${rows.length - start} to pass over it, or to 0 to load it as data`;
-  notes.push(`Line ${lines[start]} looks like the start of a footer: ${quoteRow(rows[start])}. ${advice}.`);
-  for (let index = start; index < rows.length; index++) {
-    rows[index] = rows[index].map((cell) =>
-      isBlank(cell) ? cell : { type: 'error', text: `${cellText(cell)} (This looks like a footer. ${advice})` },
-    );
-  }
 }

@@ -30,10 +30,15 @@ export function openJson(text: TextFile, format: 'json' | 'jsonl', request: Read
         const walker = new JsonWalker(isLines, survey, sink);
         return jsonTokenizer(isLines, (token, line) => walker.add(token, line));
       },
-      proposePath: (survey) => (isLines ? ROOT : (survey.outerLists()[0] ?? (survey.choices()[0] || ROOT))),
+      proposePath: (survey) => (isLines ? ROOT : proposePath(survey)),
     },
     request,
   );
+}
+
+/** The fullest list. A document with none is one record, which may be wrapped. */
+function proposePath(survey: PathSurvey): string | undefined {
+  return survey.outerLists()[0] ?? (survey.ownValues(ROOT) > 0 ? ROOT : survey.choices()[0]);
 }
 
 function childPath(parent: string, key: string): string {

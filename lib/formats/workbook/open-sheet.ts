@@ -1,9 +1,9 @@
 import { RowgateError } from '@/lib/errors';
-import type { Cell, RowBatch } from '@/lib/staging/types';
+import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
 import { ColumnList, labelOf, unnamedLabel } from '../column-names';
 import { bodyRows } from '../grid/body';
 import { chooseHeader } from '../grid/header';
-import { isBlank, type Sample, sampleRows } from '../grid/rows';
+import { filledCells, isBlank, type Sample, sampleRows } from '../grid/rows';
 import { nameList } from '../name-list';
 import type { OpenedFile, ReadRequest } from '../types';
 
@@ -79,15 +79,28 @@ async function chooseSheet(
   }
   const visible = sheets.filter((sheet) => !sheet.isHidden);
   const filled: { sheet: Sheet; sample: Sample }[] = [];
+  let chosen: (typeof filled)[number] | undefined;
   for (const sheet of visible) {
     const sample = await sampleOf(sheet);
     if (sample.rows.length > 0) filled.push({ sheet, sample });
-    if (filled.length > 1) break;
+    chosen = filled.find((candidate) => !isCoverPage(candidate.sample));
+    if (chosen && filled.length > 1) break;
   }
-  const [chosen = { sheet: visible[0] ?? findSheet(sheets, 1), sample: { rows: [], whole: true } }] = filled;
-  const others = nameList(sheets.filter((sheet) => sheet !== chosen.sheet).map(({ name }) => name));
-  const note = `Only the sheet "${chosen.sheet.name}" was read. To read another (${others}), set the sheet.`;
-  return { ...chosen, notes: others && filled.length !== 1 ? [note] : [] };
+  chosen ??= filled[0] ?? { sheet: visible[0] ?? findSheet(sheets, 1), sample: { rows: [], whole: true } };
+  const { name } = chosen.sheet;
+  const others = nameList(sheets.map((sheet) => sheet.name).filter((other) => other !== name));
+  const isObvious = !others || (filled.length === 1 && chosen.sheet === visible[0]);
+  return {
+    ...chosen,
+    notes: isObvious ? [] : [`Only the sheet "${name}" was read. To read another (${others}), set the sheet.`],
+  };
+}
+
+/** A few sentences, one to a row. */
+function isCoverPage({ rows, whole }: Sample): boolean {
+  const texts = rows.map(({ cells }) => filledCells(cells).map(cellText));
+  const sentences = texts.filter(([text]) => text.trim().split(' ', 3).length === 3);
+  return whole && texts.every((row) => row.length === 1) && sentences.length * 2 >= texts.length;
 }
 
 function findSheet(sheets: Sheet[], wanted: string | number): Sheet {

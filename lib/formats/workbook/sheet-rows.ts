@@ -30,6 +30,7 @@ class SheetHandler implements PartHandler {
   private cells: Cell[] = [];
   private line = 0;
   private rowLength = 0;
+  private isHidden = false;
   private column = -1;
   private cell: Attributes | undefined;
   private value: string | undefined;
@@ -57,7 +58,7 @@ class SheetHandler implements PartHandler {
       this.column = -1;
       this.rowLength = 0;
       this.cells = [];
-      if (isOn(attributes.hidden)) this.note(SHEET_NOTES.hiddenRows);
+      this.isHidden = isOn(attributes.hidden);
     } else if (name === 'mergeCell' && new Set(attributes.ref?.match(/\d+/g)).size > 1) this.note(SHEET_NOTES.merged);
   }
 
@@ -76,6 +77,7 @@ class SheetHandler implements PartHandler {
       this.cell = undefined;
     } else if (this.cell) this.inline.close(name);
     else if (name === 'row' && this.cells.length > 0) {
+      if (this.isHidden) this.note(SHEET_NOTES.hiddenRows);
       this.batch.rows.push(this.cells);
       this.batch.lines.push(this.line);
     }

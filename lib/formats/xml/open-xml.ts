@@ -118,7 +118,7 @@ class XmlWalker implements TreeParser {
     }
     // Bare values make rows only where the whole file is a list of them.
     const isBareList = this.outer.length === 1 && parent?.childNames.size === 1;
-    if (!isValue || own > 0) this.survey.record(path, isRepeat, own, all);
+    if (!isValue || (own > 0 && parent)) this.survey.record(path, isRepeat, own, all);
     else if (isBareList && isRepeat) this.survey.record(path, true, 1, 1);
   }
 }
