@@ -1,12 +1,12 @@
 import { drizzle, type PostgresJsDatabase } from 'drizzle-orm/postgres-js';
-import postgres, { type Sql } from 'postgres';
+import postgres, { type ReservedSql, type Sql } from 'postgres';
 
 export type Database = PostgresJsDatabase;
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
 
 interface Pools {
   orm: Database;
-  clients: [orm: Sql, raw: Sql];
+  clients: [orm: Sql, raw: Sql, long: Sql];
 }
 
 // Values are compared as text, so their spelling must not depend on the server's settings.
@@ -37,7 +37,7 @@ export function connect(max: number): Sql {
 function pools(): Pools {
   if (!shared.rowgatePools) {
     // Drizzle changes how its client serialises dates and JSON, so raw SQL has a separate pool.
-    const clients: Pools['clients'] = [connect(10), connect(10)];
+    const clients: Pools['clients'] = [connect(10), connect(10), connect(20)];
     shared.rowgatePools = { orm: drizzle(clients[0]), clients };
   }
   return shared.rowgatePools;
@@ -51,6 +51,11 @@ export function db(): Database {
 /** Plain postgres.js, for target tables and bulk data. */
 export function rawSql(): Sql {
   return pools().clients[1];
+}
+
+/** A connection for a long transaction. These have their own pool, so they never starve the queries that they wait on. */
+export async function reserveConnection(): Promise<ReservedSql> {
+  return pools().clients[2].reserve();
 }
 
 export async function closeDatabase(): Promise<void> {

@@ -108,6 +108,7 @@ CREATE TABLE "rowgate"."change_block" (
 	"change_count" integer NOT NULL,
 	"columns" text[] NOT NULL,
 	"rows" text NOT NULL,
+	"ordinals" text NOT NULL,
 	"record_ids" text NOT NULL,
 	"before" text,
 	"after" text,

@@ -86,9 +86,13 @@ export const changeBlocks = table(
     changeCount: integer('change_count').notNull(),
     columns: text('columns').array().notNull(),
     rows: text('rows').notNull(),
+    ordinals: text('ordinals').notNull(),
     recordIds: text('record_ids').notNull(),
     before: text('before'),
     after: text('after'),
   },
   (block) => [primaryKey({ columns: [block.runId, block.sequence] }), index().on(block.target, block.runId)],
 );
+
+export type Run = typeof runs.$inferSelect;
+export type RunStep = typeof runSteps.$inferSelect;

@@ -47,6 +47,8 @@ export interface RowOutcome {
 
 /** One write to one record. An update holds only the fields that changed; an insert or a delete holds all. */
 export interface Change {
+  /** Its place among the run's changes, from 0. */
+  ordinal: number;
   step: number;
   /** The staged row that led to it, or 0. */
   row: number;
@@ -63,6 +65,11 @@ export type Counts = StateCounts & { missing: number };
 
 export function emptyCounts(): Counts {
   return { inserted: 0, updated: 0, ignored: 0, skipped: 0, error: 0, flagged: 0, missing: 0 };
+}
+
+export function addCounts<Total extends StateCounts>(total: Total, counts: StateCounts, sign: 1 | -1 = 1): Total {
+  for (const name of Object.keys(counts) as (keyof StateCounts)[]) total[name] += sign * counts[name];
+  return total;
 }
 
 export type RunStatus = 'queued' | 'running' | 'committed' | 'dry_run' | 'held' | 'failed' | 'cancelled';

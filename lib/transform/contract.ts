@@ -1,8 +1,8 @@
 import type { Change, Fault } from '@/lib/history/types';
+import type { Values } from '@/lib/targets/records/table-reader';
 import type { Catalog, TargetTable, Value } from '@/lib/targets/types';
 
-/** A record's values in the order of its table's columns. In a draft, `undefined` is a field not yet set. */
-export type Values = (Value | undefined)[];
+export type { Values };
 
 export type WriteResult = { ok: true; id: string } | { ok: false; fault: Fault };
 

@@ -6,6 +6,17 @@ import type { Values } from './contract';
 /** What a field map takes from a row: a value, null to clear the field, undefined to leave it, or a fault. */
 export type FieldInput = Value | undefined | Fault;
 
+/** A reference or choice that was not found, and is to be made or linked once the row is known to be sound. */
+export interface OpenField {
+  /** Of the field map. */
+  at: number;
+  text: string;
+  toCreate: string[];
+  waits: boolean;
+  /** Set where the record is known, and only the check on cycles is waited for. */
+  value?: string;
+}
+
 /** A staged row on its way through one map. */
 export class Row implements RowOutcome {
   state: RowState = 'ignored';
@@ -28,6 +39,12 @@ export class Row implements RowOutcome {
   /** Set by a script that saved the target itself, along with `targetId`. */
   savedAs: 'inserted' | 'updated' | null = null;
 
+  key: string | null = null;
+  /** The record that the scan saw with exactly this row's values. */
+  unchangedId: string | null = null;
+  openFields: OpenField[] | null = null;
+  private writeSentences: string[] | null = null;
+
   constructor(
     readonly row: number,
     readonly cells: Cell[],
@@ -38,8 +55,22 @@ export class Row implements RowOutcome {
     this.message = this.message ? `${this.message} ${sentence}` : sentence;
   }
 
+  get hasFaults(): boolean {
+    return this.faults.length > 0;
+  }
+
   flag(flag: RowFlag, sentence: string): void {
     if (!this.flags.includes(flag)) this.flags.push(flag);
     this.say(sentence);
+    if (flag === 'foreign_insert' || flag === 'value_ignored')
+      this.writeSentences = [...(this.writeSentences ?? []), sentence];
+  }
+
+  /** A row that fails writes nothing, so what was said of its write no longer holds. */
+  takeBackWriteFlags(): void {
+    if (!this.writeSentences) return;
+    this.flags = this.flags.filter((flag) => flag !== 'foreign_insert' && flag !== 'value_ignored');
+    const rest = this.writeSentences.reduce((message, sentence) => message.replace(sentence, ''), this.message ?? '');
+    this.message = rest.trim() || null;
   }
 }

@@ -1,0 +1,40 @@
+import { and, asc, between, desc, eq, sql } from 'drizzle-orm';
+import { db } from '@/db/connection';
+import { changeBlocks, runs } from '@/db/schema/runs';
+import { encodeValue } from '@/lib/copy-text';
+import { decodeChanges } from './change-codec';
+import type { Change } from './types';
+
+export function byOrdinal(a: Change, b: Change): number {
+  return a.ordinal - b.ordinal;
+}
+
+/** Every write that these rows led to, in order: to their records, to referenced records, and by scripts. */
+export async function readChangesOfRows(runId: number, rows: number[]): Promise<Change[]> {
+  if (!rows.length) return [];
+  const wanted = new Set(rows);
+  const holdsOne = sql`exists (select from unnest(string_to_array(${rows.join()}, ',')::int[]) wanted
+    where ${between(sql`wanted`, changeBlocks.firstRow, changeBlocks.lastRow)})`;
+  const blocks = await db()
+    .select()
+    .from(changeBlocks)
+    .where(and(eq(changeBlocks.runId, runId), holdsOne));
+  return blocks.flatMap((block) => decodeChanges(block, (row) => wanted.has(row))).sort(byOrdinal);
+}
+
+/** What committed runs did to one record, newest run first. */
+export async function readChangesOfRecord(target: string, recordId: string): Promise<(Change & { runId: number })[]> {
+  const holdsIt = sql`strpos(E'\\n' || ${changeBlocks.recordIds} || E'\\n', ${`\n${encodeValue(recordId)}\n`}) > 0`;
+  const found = await db()
+    .select({ block: changeBlocks })
+    .from(changeBlocks)
+    .innerJoin(runs, eq(runs.id, changeBlocks.runId))
+    .where(and(eq(changeBlocks.target, target), eq(runs.status, 'committed'), holdsIt))
+    .orderBy(desc(runs.finishedAt), desc(runs.id), asc(changeBlocks.sequence));
+  const runOrder = [...new Set(found.map(({ block }) => block.runId))];
+  return found
+    .flatMap(({ block }) =>
+      decodeChanges(block, (_, id) => id === recordId).map((change) => ({ ...change, runId: block.runId })),
+    )
+    .sort((a, b) => runOrder.indexOf(a.runId) - runOrder.indexOf(b.runId) || byOrdinal(b, a));
+}

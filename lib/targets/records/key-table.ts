@@ -1,0 +1,102 @@
+import { FINGERPRINT_WORDS } from './fingerprint';
+
+// The words of one entry.
+const HASH = 0;
+const NEXT = 1;
+const ID_END = 2;
+const PRINT = 3;
+const WORDS = PRINT + FINGERPRINT_WORDS;
+
+// FNV-1a. It only picks candidates: a match is confirmed by the record's fingerprint or by its own key.
+function hashKey(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash ^ (hash >>> 15);
+}
+
+/** Record ids and fingerprints by key, in typed arrays: about 45 bytes a record. Entries count from 1. */
+export class KeyTable {
+  private count = 0;
+  private entries: Int32Array;
+  private buckets: Int32Array;
+  private ids: Buffer;
+
+  constructor(expectedCount: number) {
+    const capacity = Math.ceil(expectedCount * 1.1) + 1024;
+    this.entries = new Int32Array(capacity * WORDS);
+    this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(capacity)));
+    this.ids = Buffer.allocUnsafe(capacity * 8);
+  }
+
+  add(key: string, id: string, print?: Int32Array): void {
+    const entry = ++this.count;
+    const at = entry * WORDS;
+    if (at === this.entries.length) this.growEntries();
+    const idStart = this.entries[at - WORDS + ID_END];
+    const room = idStart + id.length * 3;
+    if (room > this.ids.length) this.ids = Buffer.concat([this.ids], Math.ceil(room * 1.5));
+    this.entries[at + ID_END] = idStart + this.ids.write(id, idStart);
+    this.entries[at + HASH] = hashKey(key);
+    if (print) for (let word = 0; word < FINGERPRINT_WORDS; word++) this.entries[at + PRINT + word] = print[word];
+    this.link(entry);
+  }
+
+  /** Adds to `ids` those of every record that may have the key. */
+  collect(key: string, ids: Set<string>): void {
+    const hash = hashKey(key);
+    for (let entry = this.first(hash); entry; entry = this.next(entry, hash)) ids.add(this.idOf(entry));
+  }
+
+  /** The id of the key's only record, if that record has this fingerprint. */
+  soleMatch(key: string, print: () => Int32Array): string | null {
+    const hash = hashKey(key);
+    const entry = this.first(hash);
+    if (!entry || this.next(entry, hash)) return null;
+    const words = print();
+    for (let word = 0; word < FINGERPRINT_WORDS; word++) {
+      if (this.entries[entry * WORDS + PRINT + word] !== words[word]) return null;
+    }
+    return this.idOf(entry);
+  }
+
+  /** Call when a record with the key is written: its fingerprint no longer holds. */
+  forgetPrint(key: string): void {
+    const hash = hashKey(key);
+    // Only a key's sole entry is ever compared, and that is its first.
+    const at = this.first(hash) * WORDS;
+    if (at) this.entries.fill(0, at + PRINT, at + WORDS);
+  }
+
+  private idOf(entry: number): string {
+    const at = entry * WORDS + ID_END;
+    return this.ids.toString('utf8', this.entries[at - WORDS], this.entries[at]);
+  }
+
+  private first(hash: number): number {
+    return this.from(this.buckets[hash & (this.buckets.length - 1)], hash);
+  }
+
+  private next(entry: number, hash: number): number {
+    return this.from(this.entries[entry * WORDS + NEXT], hash);
+  }
+
+  private from(start: number, hash: number): number {
+    let entry = start;
+    while (entry && this.entries[entry * WORDS + HASH] !== hash) entry = this.entries[entry * WORDS + NEXT];
+    return entry;
+  }
+
+  private link(entry: number): void {
+    const bucket = this.entries[entry * WORDS + HASH] & (this.buckets.length - 1);
+    this.entries[entry * WORDS + NEXT] = this.buckets[bucket];
+    this.buckets[bucket] = entry;
+  }
+
+  private growEntries(): void {
+    const grown = new Int32Array(this.entries.length * 2);
+    grown.set(this.entries);
+    this.entries = grown;
+    this.buckets = new Int32Array(this.buckets.length * 2);
+    for (let entry = 1; entry < this.count; entry++) this.link(entry);
+  }
+}

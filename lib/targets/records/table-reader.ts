@@ -1,0 +1,68 @@
+import { quoteName, type TargetTable, type Value } from '../types';
+import { asText } from './column-sql';
+import type { BlockingSession, Parameter } from './session';
+
+/** A record's values in the order of its table's columns. `undefined` is a field not set, or not read. */
+export type Values = (Value | undefined)[];
+
+export interface StoredRecord {
+  id: string;
+  /** The row's `xmin` when it was read. Null once this transaction has written it, and so holds its lock. */
+  version: string | null;
+  values: Values;
+}
+
+/** Reads a table's records, with the columns that the run has asked for and no others. */
+export class TableReader {
+  readonly idIndex: number;
+  /** Whether what is stored can differ from what was written, and so must be read back. */
+  readonly mayAlterValues: boolean;
+  private readonly wanted = new Set<number>();
+
+  constructor(
+    readonly table: TargetTable,
+    private readonly session: BlockingSession,
+  ) {
+    this.idIndex = this.indexOf(table.primaryKey);
+    this.mayAlterValues =
+      table.hasTriggers ||
+      table.columns.some(
+        ({ type, generated }) => generated === 'computed' || type.kind === 'other' || type.kind === 'json',
+      );
+    this.want([this.idIndex]);
+  }
+
+  indexOf(columnName: string): number {
+    return this.table.columns.findIndex((column) => column.name === columnName);
+  }
+
+  /** Call before any record is read. */
+  want(indexes: Iterable<number>): void {
+    for (const index of indexes) this.wanted.add(index);
+  }
+
+  where(condition: string, parameters: Parameter[], indexes: number[] = [...this.wanted]): StoredRecord[] {
+    const { columns, sqlName } = this.table;
+    const list = indexes.map((index) => asText(columns[index]));
+    const rows = this.session.query(`select ${list}, xmin::text from ${sqlName} where ${condition}`, parameters);
+    return rows.map((row) => {
+      const values: Values = new Array(columns.length).fill(undefined);
+      for (let at = 0; at < indexes.length; at++) values[indexes[at]] = row[at];
+      return { id: values[this.idIndex] as string, version: row[indexes.length], values };
+    });
+  }
+
+  byIds(ids: string[], { lock = false, whole = false } = {}): StoredRecord[] {
+    if (!ids.length) return [];
+    const idColumn = this.table.columns[this.idIndex];
+    const condition = `${quoteName(idColumn.name)} = any($1::text[]::${idColumn.sqlType}[])`;
+    const indexes = whole ? [...this.table.columns.keys()] : undefined;
+    return this.where(lock ? `${condition} for no key update` : condition, [ids], indexes);
+  }
+
+  /** The planner's guess at the number of records, which needs neither a scan nor fresh statistics. */
+  estimateCount(): number {
+    const [[plan]] = this.session.query(`explain select from ${this.table.sqlName}`);
+    return Number(/ rows=(\d+)/.exec(plan as string)?.[1]);
+  }
+}

@@ -1,0 +1,134 @@
+import type { Defaults } from './defaults';
+import { explainRefusal } from './refusals';
+import { type Attempt, type BlockingSession, COUNT_MISMATCH, type Pending, type Refusal } from './session';
+import type { TableReader } from './table-reader';
+import type { Write } from './write';
+import { groupWrites, type WriteGroup } from './write-statements';
+
+const LOCK_TIMED_OUT = '55P03';
+
+interface Batch {
+  writes: Write[];
+  groups: WriteGroup[];
+}
+
+/**
+ * Sends writes in batches, with the result of sending them one by one. A batch is sealed, then sent, then
+ * settled, so that the database works on one batch while the engine decides the next.
+ */
+export class WriteQueue {
+  private queued: Write[] = [];
+  private sealed: Batch | null = null;
+  private sent: (Batch & { attempt: Pending<Attempt> }) | null = null;
+
+  constructor(
+    private readonly session: BlockingSession,
+    private readonly defaults: Defaults,
+    private readonly onSettled: (write: Write) => void,
+    private readonly isPreview: boolean,
+  ) {}
+
+  add(write: Write): void {
+    this.queued.push(write);
+  }
+
+  seal(): void {
+    if (!this.queued.length) return;
+    if (this.sealed) this.send();
+    const writes = this.queued;
+    this.queued = [];
+    for (const inserts of byTable(writes.filter((write) => write.kind === 'insert'))) this.defaults.fill(inserts);
+    this.sealed = { writes, groups: groupWrites(writes) };
+  }
+
+  /** Settles the batch under way and sends the sealed one. */
+  send(): void {
+    const { sent, sealed } = this;
+    const answer = sent?.attempt.wait();
+    if (sent && answer && 'refusal' in answer) this.retryInParts(sent, answer.refusal);
+    else if (sent) this.readBack(sent.writes);
+    this.sealed = null;
+    this.sent = sealed && { ...sealed, attempt: this.start(sealed.groups) };
+    for (const write of sent?.writes ?? []) this.onSettled(write);
+  }
+
+  flush(): void {
+    this.seal();
+    while (this.sealed || this.sent) this.send();
+  }
+
+  private start(groups: WriteGroup[]): Pending<Attempt> {
+    return this.session.attempt(groups.map((group) => group.statement));
+  }
+
+  /** Works through a refused batch in row order, in parts that shrink at a refusal and grow after a success. */
+  private retryInParts(batch: Batch, firstRefusal: Refusal): void {
+    const { writes } = batch;
+    let refusal: Refusal | null = firstRefusal;
+    let part = batch;
+    let locked = false;
+    let suspect: Write | undefined;
+    let size = writes.length;
+    for (let done = 0, lastRefused = -1; ; ) {
+      if (!refusal) {
+        this.readBack(part.writes);
+        done += part.writes.length;
+        size = Math.max(size, part.writes.length * 2);
+      } else if (refusal.code === LOCK_TIMED_OUT && this.isPreview) {
+        // A run is writing the same records. The preview shows what it decided, without the database's verdict.
+        return;
+      } else if (refusal.code === COUNT_MISMATCH && !locked) {
+        this.lockAndReread(writes.slice(done));
+        locked = true;
+      } else if (part.writes.length === 1) {
+        part.writes[0].fault = explainRefusal(this.session, part.writes[0], refusal);
+        // The next bad row is likely about as far on as this one was.
+        size = 2 * (done - lastRefused) - 1;
+        lastRefused = done++;
+      } else {
+        suspect = blamedWrite(part.groups[refusal.statement], refusal);
+        if (!suspect) size = Math.ceil(part.writes.length / 2);
+      }
+      if (done === writes.length) return;
+      const beforeSuspect = suspect ? writes.indexOf(suspect, done) - done : -1;
+      const next = writes.slice(done, done + (beforeSuspect < 0 ? size : Math.max(beforeSuspect, 1)));
+      part = { writes: next, groups: groupWrites(next) };
+      const answer = this.start(part.groups).wait();
+      refusal = 'refusal' in answer ? answer.refusal : null;
+    }
+  }
+
+  /** Another transaction changed some record after it was read. What is overwritten is what stands now. */
+  private lockAndReread(writes: Write[]): void {
+    for (const group of byTable(writes.filter((write) => write.before))) {
+      const ids = group.map((write) => write.recordId);
+      const fresh = new Map(group[0].reader.byIds(ids, { lock: true }).map((record) => [record.id, record]));
+      for (const write of group) write.before = fresh.get(write.recordId) ?? write.before;
+    }
+  }
+
+  private readBack(writes: Write[]): void {
+    if (!writes.some((write) => write.reader.mayAlterValues)) return;
+    for (const group of byTable(writes.filter((write) => write.kind !== 'delete'))) {
+      const ids = group.map((write) => write.recordId);
+      const stored = new Map(group[0].reader.byIds(ids, { whole: true }).map((record) => [record.id, record.values]));
+      for (const write of group) write.adopt(stored.get(write.recordId) ?? write.merged());
+    }
+  }
+}
+
+/** COPY names the line that it refused, in whatever language: the first number after the table's name. */
+function blamedWrite({ writes, statement }: WriteGroup, { where }: Refusal): Write | undefined {
+  const line = statement.copy && /^COPY [^,]+, \D*(\d+)/m.exec(where ?? '')?.[1];
+  return line ? writes[Number(line) - 1] : undefined;
+}
+
+function byTable(writes: Write[]): Write[][] {
+  const groups = new Map<TableReader, Write[]>();
+  for (const write of writes) {
+    const group = groups.get(write.reader);
+    if (group) group.push(write);
+    else groups.set(write.reader, [write]);
+  }
+  return [...groups.values()];
+}

@@ -1,0 +1,101 @@
+import { quoteName, type TargetTable } from '../types';
+import { fromText } from './column-sql';
+import type { Statement } from './session';
+import type { Write } from './write';
+
+/** Writes of one kind to one table, and the statement that makes them. */
+export interface WriteGroup {
+  writes: Write[];
+  statement: Statement;
+}
+
+/** The columns that an insert gives values. */
+export function insertedColumns(table: TargetTable): number[] {
+  return [...table.columns.keys()].filter((index) => table.columns[index].generated !== 'computed');
+}
+
+/** The columns that any of the updates sets. */
+export function updatedColumns(updates: Write[]): number[] {
+  const { columns } = updates[0].reader.table;
+  return [...columns.keys()].filter((index) => updates.some((write) => write.values[index] !== undefined));
+}
+
+/**
+ * As few statements as give the result of making the writes one by one. Inserts go first: where that
+ * order breaks a unique constraint, the batch is refused and is retried in smaller parts, in row order.
+ * No record may be written twice.
+ */
+export function groupWrites(writes: Write[]): WriteGroup[] {
+  const { reader } = writes[0];
+  const mayReorder = !reader.table.hasTriggers && writes.every((write) => write.reader === reader);
+  const groups = mayReorder
+    ? Object.keys(BUILDERS).map((kind) => writes.filter((write) => write.kind === kind))
+    : splitAtChanges(writes);
+  return groups.filter((group) => group.length).map((group) => ({ writes: group, statement: build(group) }));
+}
+
+// Triggers can see the order of writes, and which columns an UPDATE names.
+function splitAtChanges(writes: Write[]): Write[][] {
+  const groups: Write[][] = [];
+  let last = '';
+  for (const write of writes) {
+    const shape = `${write.reader.table.oid} ${write.kind} ${write.kind === 'update' ? updatedColumns([write]) : ''}`;
+    if (shape !== last) groups.push([]);
+    groups[groups.length - 1].push(write);
+    last = shape;
+  }
+  return groups;
+}
+
+const BUILDERS = { insert: copyStatement, update: updateStatement, delete: deleteStatement };
+
+function build(writes: Write[]): Statement {
+  const { kind, reader } = writes[0];
+  const inOrder = kind !== 'insert' && writes.length > 1;
+  return { ...BUILDERS[kind](writes, reader.table), inOrder, expectedCount: writes.length };
+}
+
+function copyStatement(inserts: Write[], table: TargetTable): Statement {
+  const indexes = insertedColumns(table);
+  const names = indexes.map((index) => quoteName(table.columns[index].name));
+  const lines = inserts.map((write) => write.copyLine(indexes));
+  return { sql: `copy ${table.sqlName} (${names}) from stdin`, copy: `${lines.join('\n')}\n` };
+}
+
+function updateStatement(updates: Write[], table: TargetTable): Statement {
+  const indexes = updatedColumns(updates);
+  const assignments = indexes.map((index) => {
+    const column = table.columns[index];
+    return `${quoteName(column.name)} = ${fromText(`given.value${index}`, column)}`;
+  });
+  // The version check proves that the fields which a record keeps still hold these values.
+  const merged = updates.map((write) => write.merged());
+  const { source, condition, parameters } = eachRecord(
+    updates,
+    indexes.map((index) => [`value${index}`, merged.map((values) => values[index] ?? null)]),
+  );
+  return { sql: `update ${table.sqlName} target set ${assignments} from ${source} where ${condition}`, parameters };
+}
+
+function deleteStatement(deletes: Write[], table: TargetTable): Statement {
+  const { source, condition, parameters } = eachRecord(deletes, []);
+  return { sql: `delete from ${table.sqlName} target using ${source} where ${condition}`, parameters };
+}
+
+/** Joins each write to its record, unless another transaction has changed that record since it was read. */
+function eachRecord(writes: Write[], more: [name: string, values: (string | null)[]][]) {
+  const { table, idIndex } = writes[0].reader;
+  const idColumn = table.columns[idIndex];
+  const lists: typeof more = [
+    ['id', writes.map((write) => write.recordId)],
+    ['version', writes.map((write) => write.before?.version ?? null)],
+    ...more,
+  ];
+  return {
+    source: `unnest(${lists.map((_, at) => `$${at + 1}::text[]`)}) given(${lists.map(([name]) => name)})`,
+    // Unlike =, ANY can be neither hashed nor merged, which leaves a loop over the writes in order.
+    condition: `target.${quoteName(idColumn.name)} = any(array[given.id::${idColumn.sqlType}])
+      and (given.version is null or target.xmin::text = given.version)`,
+    parameters: lists.map(([, values]) => values),
+  };
+}

@@ -1,0 +1,60 @@
+import { encodeValue } from '@/lib/copy-text';
+import type { Change, Fault } from '@/lib/history/types';
+import type { StoredRecord, TableReader, Values } from './table-reader';
+
+/** Which row of which map a write is for, and why. */
+export type Origin = Pick<Change, 'step' | 'row' | 'cause'>;
+
+/** One insert, update or delete, from when it is queued until the database has answered. */
+export class Write {
+  settled = false;
+  /** Why the database refused it. */
+  fault: Fault | null = null;
+  /** The record as the write left it. */
+  after: StoredRecord | null = null;
+  private line: string | null = null;
+
+  constructor(
+    readonly kind: Change['kind'],
+    readonly reader: TableReader,
+    public before: StoredRecord | null,
+    /** For an update, only the fields that change. */
+    public values: Values,
+    readonly origin: Origin,
+    readonly onSettled?: (write: Write) => void,
+  ) {}
+
+  get recordId(): string {
+    return this.before ? this.before.id : (this.values[this.reader.idIndex] as string);
+  }
+
+  /** The record's values if the write goes through. */
+  merged(): Values {
+    const { before, values } = this;
+    return before ? before.values.map((value, index) => (values[index] === undefined ? value : values[index])) : values;
+  }
+
+  /** An insert's line for COPY, which its history stores too. */
+  copyLine(indexes: number[]): string {
+    if (this.line === null) {
+      let line = encodeValue(this.values[indexes[0]]);
+      for (let at = 1; at < indexes.length; at++) line += `\t${encodeValue(this.values[indexes[at]])}`;
+      this.line = line;
+    }
+    return this.line;
+  }
+
+  /** Takes the values that were really stored, where triggers or PostgreSQL's own spelling may have changed them. */
+  adopt(stored: Values): void {
+    const old = this.before?.values;
+    this.values = old
+      ? stored.map((value, index) => (old[index] === undefined || value === old[index] ? undefined : value))
+      : stored;
+    this.line = null;
+  }
+
+  /** False for an update that turned out to store what was already there. */
+  get changesSomething(): boolean {
+    return this.kind !== 'update' || this.values.some((value) => value !== undefined);
+  }
+}

@@ -1,0 +1,67 @@
+import { prepareFingerprints } from '@/lib/targets/records/fingerprint';
+import { Workspace } from '@/lib/targets/records/workspace';
+import type { HostLink } from '../thread/host-link';
+import { readInputs } from './fill-fields';
+import type { EngineJob, EngineResult } from './job';
+import { lookAhead } from './look-ahead';
+import { planStep } from './plan-step';
+import { Recorder } from './recorder';
+import { StagedSet } from './staged-set';
+import type { RunContext, Step } from './step';
+import { RunStore } from './store';
+import { transformRow } from './transform-row';
+import { writeLinks } from './write-links';
+
+/** Runs each map over the rows, in the caller's transaction. After its set-up it never yields the thread. */
+export async function runEngine(job: EngineJob, link: HostLink): Promise<EngineResult> {
+  await prepareFingerprints();
+  const workspace = new Workspace(link.session(), job.catalog, job.runId === null);
+  const recorder = new Recorder(workspace, link);
+  const store = new RunStore(workspace, recorder);
+  const run: RunContext = { job, set: new StagedSet(job, link), workspace, store, recorder, steps: [] };
+  run.steps = job.steps.map(({ definition }, index) => planStep(run, definition, index));
+  for (const step of run.steps) runStep(step);
+  recorder.finish();
+  return { steps: run.steps.map((step) => step.result), beforeCommit: workspace.defaults.sequenceMoves() };
+}
+
+function runStep(step: Step): void {
+  const { store, steps, recorder } = step.run;
+  store.step = step.index;
+  const isStarted = step.scripts?.start() ?? true;
+  if (isStarted) transformRows(step);
+  for (const earlier of steps.slice(0, step.index + 1)) {
+    if (isSuppliedAfter(earlier, step.index)) continue;
+    writeLinks(earlier);
+    recorder.saveAmendments(earlier);
+  }
+  if (isStarted) step.scripts?.complete();
+  for (const { column, values } of step.fields) {
+    const settled = values.settled();
+    if (Object.keys(settled).length) step.result.formats[column.name] = settled;
+  }
+}
+
+/** The database writes one batch while the next is decided, so each batch is sent a turn after it was sealed. */
+function transformRows(step: Step): void {
+  const { set, workspace, recorder } = step.run;
+  for (const rows of set.batches()) {
+    for (const row of rows) readInputs(step, row);
+    lookAhead(step, rows);
+    workspace.queue.send();
+    recorder.drain();
+    for (const row of rows) transformRow(step, row);
+    workspace.queue.seal();
+    recorder.add(step, rows);
+  }
+  workspace.queue.flush();
+  recorder.drain();
+}
+
+/** Whether a later map loads a table that this one's waiting links point at. */
+function isSuppliedAfter(step: Step, index: number): boolean {
+  const later = step.run.steps.slice(index + 1);
+  return [...step.links.byField.keys()].some((field) =>
+    later.some(({ table }) => table === field.reference?.spec.table),
+  );
+}

@@ -1,0 +1,48 @@
+import type { ColumnFormats, Counts } from '@/lib/history/types';
+import type { MapDefinition } from '@/lib/maps/schema';
+import type { Cell, StagingColumn } from '@/lib/staging/types';
+import type { FindMethod } from '@/lib/targets/records/finder';
+import type { Catalog } from '@/lib/targets/types';
+
+export interface StepJob {
+  /** Null for a map that is not saved. */
+  mapId: number | null;
+  order: number;
+  definition: MapDefinition;
+}
+
+export interface NumberedRow {
+  row: number;
+  cells: Cell[];
+}
+
+/** Neither changes any result. Tests set them to prove that. */
+export interface Tuning {
+  batchSize?: number;
+  findMethod?: FindMethod;
+}
+
+/** All that the engine's thread is told. */
+export interface EngineJob {
+  /** Null for a preview, which takes no locks and spends no ids. */
+  runId: number | null;
+  catalog: Catalog;
+  set: { id: number; columns: StagingColumn[]; positional: boolean; rowCount: number };
+  /** Only these rows, in order. Left out, the whole set. */
+  rows?: NumberedRow[];
+  steps: StepJob[];
+  tuning?: Tuning;
+}
+
+export interface StepResult {
+  counts: Counts;
+  formats: ColumnFormats;
+  /** Rows that updated one of several matches. */
+  multipleMatchUpdates: number;
+}
+
+export interface EngineResult {
+  steps: StepResult[];
+  /** Statements to run just before a commit, because a rollback would not take them back. */
+  beforeCommit: string[];
+}

@@ -1,0 +1,126 @@
+import { emptyCounts } from '@/lib/history/types';
+import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
+import { IdSet } from '@/lib/targets/records/id-set';
+import { keyPart } from '@/lib/targets/records/record-key';
+import type { TargetColumn, TargetTable, ValueType } from '@/lib/targets/types';
+import { createValueReader } from '@/lib/targets/values/reader';
+import type { ValueReader } from '@/lib/targets/values/types';
+import { isScriptedId, sourceIndex, targetIndex } from '../map-names';
+import { cellReader } from './cell-reader';
+import { ChoiceLookup } from './choice-lookup';
+import { ReferenceLookup } from './reference-lookup';
+import type { Field, Key, RunContext, Step } from './step';
+import { WaitingLinks } from './waiting-links';
+
+const ANY_TEXT: ValueType = { kind: 'text', maxLength: null };
+
+/** Prepares a map that `checkMap` has passed. It reads nothing yet. */
+export function planStep(run: RunContext, map: MapDefinition, index: number): Step {
+  const table = run.job.catalog[map.target];
+  const reader = run.workspace.reader(table);
+  const fields = map.fields.map((field, at) => planField(run, map, field, at));
+  const scriptedId = fields.find((field) => isScriptedId(field.map)) ?? null;
+  const keyFields = fields.filter((field) => field.map.coalesce);
+  const fallbackFields = map.fallbackKeys.flatMap((name) => fields.filter((field) => field.map.target === name));
+  const isMatchField = (field: Field) => keyFields.includes(field) || fallbackFields.includes(field);
+  const written = fields.map((field) => field.index);
+  const checksWholeRecord = table.policies.length > 0 || map.enforceMandatory === 'all';
+  reader.want(checksWholeRecord ? table.columns.keys() : written);
+  return {
+    run,
+    index,
+    map,
+    table,
+    reader,
+    fields,
+    matchFields: fields.filter(isMatchField),
+    otherFields: fields.filter((field) => !isMatchField(field)),
+    scriptedId,
+    key: keyFields.length && !scriptedId ? planKey(run, table, keyFields, written) : null,
+    fallbackKeys: fallbackFields.map((field) => planKey(run, table, [field], null)),
+    scripts: null,
+    seen: new IdSet(),
+    failedKeys: new Set(),
+    links: new WaitingLinks(),
+    result: { counts: emptyCounts(), formats: {}, multipleMatchUpdates: 0 },
+  };
+}
+
+function planKey(run: RunContext, table: TargetTable, fields: Field[], printed: number[] | null): Key {
+  const parts = fields.map(({ index, map }) => keyPart(table.columns, index, map.caseSensitive));
+  return { fields, finder: run.workspace.finder(table, { parts, watched: null, printed, ...lookupsOf(run) }) };
+}
+
+function lookupsOf(run: RunContext) {
+  return { lookups: run.set.rowCount, method: run.job.tuning?.findMethod };
+}
+
+function planField(run: RunContext, map: MapDefinition, field: FieldMap, at: number): Field {
+  const { catalog, set, runId } = run.job;
+  const table = catalog[map.target];
+  const index = targetIndex(table, field.target);
+  const column = table.columns[index];
+  const cell = field.script === undefined ? sourceIndex(set.columns, field.source as string) : -1;
+  const names = { source: set.columns[cell]?.name, field: column.name };
+  const readerOf = (type: ValueType) => {
+    const { dateFormat, decimalSeparator } = field;
+    return createValueReader(type, { dateFormat, decimalSeparator, timeZone: map.timeZone }, () =>
+      textsOf(run, field, cell),
+    );
+  };
+  const isLookedUp = (column.reference || column.choices) && !isScriptedId(field);
+  const values = readerOf(isLookedUp ? ANY_TEXT : column.type);
+  const planned = { at, map: field, names, cell, index, column, values, read: cellReader(map, field, names, values) };
+  if (!isLookedUp) return { ...planned, lookup: null, reference: null };
+  if (!column.reference) {
+    const itemType = column.type.kind === 'array' ? column.type.element : column.type;
+    return { ...planned, lookup: new ChoiceLookup(column, readerOf(itemType), run.workspace, runId), reference: null };
+  }
+  const reference = planReference(run, field, column.reference, readerOf);
+  return { ...planned, values: reference.spec.values, lookup: reference, reference };
+}
+
+/** The text of a source column as its field's reader will meet it. */
+function* textsOf(run: RunContext, field: FieldMap, cell: number): Generator<string> {
+  if (cell < 0) return;
+  const isReplaced = (text: string) => field.values && Object.hasOwn(field.values, text);
+  for (const text of run.set.column(cell)) if (typeof text === 'string' && !isReplaced(text)) yield text;
+}
+
+function planReference(
+  run: RunContext,
+  field: FieldMap,
+  reference: NonNullable<TargetColumn['reference']>,
+  readerOf: (type: ValueType) => ValueReader,
+): ReferenceLookup {
+  const table = run.job.catalog[reference.table];
+  const part = keyPart(
+    table.columns,
+    targetIndex(table, field.referenceField ?? table.displayColumn),
+    field.caseSensitive,
+  );
+  const valueIndex = targetIndex(table, reference.column);
+  return new ReferenceLookup({
+    table,
+    part,
+    values: readerOf(part.column.type),
+    valueIndex,
+    finder: run.workspace.finder(table, { parts: [part], watched: [valueIndex], printed: null, ...lookupsOf(run) }),
+    store: run.store,
+    supply: () => {
+      const suppliers = run.steps
+        .filter((step) => step.table === table)
+        .flatMap((step) => step.fields.filter((each) => each.index === part.index && each !== step.scriptedId));
+      return suppliers.some(({ cell }) => cell < 0) ? null : valuesOf(run, suppliers);
+    },
+  });
+}
+
+function* valuesOf(run: RunContext, fields: Field[]): Generator<string> {
+  for (const field of fields) {
+    for (const cell of run.set.columnToTransform(field.cell)) {
+      const value = field.read(cell);
+      if (typeof value === 'string') yield value;
+    }
+  }
+}

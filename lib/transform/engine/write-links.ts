@@ -1,0 +1,91 @@
+import type { RowFlag } from '@/lib/history/types';
+import type { Values } from '@/lib/targets/records/table-reader';
+import { Write } from '@/lib/targets/records/write';
+import { policyFaults } from '../policies';
+import { labelOf, quoted } from './cell-reader';
+import { changedValues } from './changed-values';
+import { findCycleLinks } from './cycles';
+import { itemsOf, resolve } from './lookup';
+import type { ReferenceLookup } from './reference-lookup';
+import type { Field, Step } from './step';
+import type { Link } from './waiting-links';
+
+const LINKS_PER_BATCH = 4000;
+
+function* batchesOf(links: Link[]): Generator<Link[]> {
+  for (let start = 0; start < links.length; start += LINKS_PER_BATCH) yield links.slice(start, start + LINKS_PER_BATCH);
+}
+
+/** Writes the references that waited, and amends their rows' outcomes. */
+export function writeLinks(step: Step): void {
+  for (const [field, byRecord] of step.links.byField) {
+    const links = lookUpLinks(step, field, [...byRecord.values()]);
+    for (const link of field.map.hierarchy ? findCycleLinks(step, field, links) : []) {
+      link.value = null;
+      flag(step, field, link, 'reference_cycle', `would make a cycle, so ${field.column.name} was left empty.`);
+    }
+    for (const batch of batchesOf(links)) writeBatch(step, field, batch);
+  }
+  step.links.byField.clear();
+}
+
+function flag(step: Step, field: Field, link: Link, name: RowFlag, phrase: string): void {
+  step.run.recorder.amend(step, link.row, (outcome) => {
+    if (!outcome.flags.includes(name)) outcome.flags.push(name);
+    outcome.message = `${outcome.message ?? ''} ${labelOf(field.names)}: ${quoted(link.text)} ${phrase}`.trim();
+  });
+}
+
+function lookUpLinks(step: Step, field: Field, links: Link[]): Link[] {
+  const reference = field.reference as ReferenceLookup;
+  const { workspace, job } = step.run;
+  for (const batch of batchesOf(links.filter((link) => link.value === undefined))) {
+    workspace.startBatch();
+    reference.prefetch(batch.flatMap(({ text }) => itemsOf(field.column, text) as string[]));
+    for (const link of batch) {
+      const found = resolve(reference, field.column, link.text);
+      if (typeof found === 'string') link.value = found;
+      // A preview has not seen the row that supplies the record.
+      else if (job.runId !== null || step.run.set.rowCount === job.set.rowCount) {
+        const cause =
+          Array.isArray(found) && found[0].matches ? 'names several records' : 'is in a row that made no record';
+        flag(step, field, link, 'unresolved_reference', `${cause}, so ${field.column.name} was left as it was.`);
+      }
+    }
+  }
+  return links.filter((link) => link.value !== undefined);
+}
+
+function writeBatch(step: Step, field: Field, links: Link[]): void {
+  const { table, reader, run } = step;
+  const records = new Map(reader.byIds(links.map((link) => link.recordId)).map((record) => [record.id, record]));
+  for (const link of links) {
+    const record = records.get(link.recordId);
+    const draft: Values = [];
+    draft[field.index] = link.value;
+    const values = record && changedValues(table, record.values, draft);
+    if (!record || !values) continue;
+    const refuse = (message: string) => flag(step, field, link, 'unresolved_reference', `was not linked. ${message}`);
+    const [fault] = table.policies.length ? policyFaults(run.workspace, table, record.values, values) : [];
+    if (fault) {
+      refuse(fault.message);
+      continue;
+    }
+    const settled = (write: Write) => (write.fault ? refuse(write.fault.message) : markUpdated(step, link));
+    run.workspace.write(
+      new Write('update', reader, record, values, { step: step.index, row: link.row, cause: 'row' }, settled),
+    );
+  }
+  run.workspace.queue.flush();
+  run.workspace.startBatch();
+  run.recorder.drain();
+}
+
+function markUpdated(step: Step, link: Link): void {
+  step.run.recorder.amend(step, link.row, (outcome) => {
+    if (outcome.state !== 'ignored') return;
+    outcome.state = 'updated';
+    outcome.reason = null;
+    if (outcome.otherIds.length) step.result.multipleMatchUpdates++;
+  });
+}

@@ -1,0 +1,57 @@
+import { eq } from 'drizzle-orm';
+import { db } from '@/db/connection';
+import { runs } from '@/db/schema/runs';
+import type { OutcomeBlock } from '@/lib/history/outcome-codec';
+import { addCounts, type Counts, emptyCounts } from '@/lib/history/types';
+
+const REPORT_EVERY_MS = 400;
+
+/** Keeps a running run's row up to date from its outcomes, and watches it for a request to cancel. */
+export class RunProgress {
+  readonly counts: Counts = emptyCounts();
+  rows = 0;
+  private readonly counted = new Set<string>();
+  private readonly cancel = new AbortController();
+  private readonly timer: NodeJS.Timeout;
+  private reporting: Promise<void> | null = null;
+
+  constructor(private readonly runId: number) {
+    this.timer = setInterval(() => {
+      // A report that fails is only late: the run's own connection decides whether the run goes on.
+      this.reporting ??= this.report()
+        .catch(() => {})
+        .finally(() => (this.reporting = null));
+    }, REPORT_EVERY_MS);
+  }
+
+  get cancelled(): AbortSignal {
+    return this.cancel.signal;
+  }
+
+  add(blocks: OutcomeBlock[]): void {
+    for (const { step, firstRow, rowCount, counts } of blocks) {
+      if (this.counted.has(`${step} ${firstRow}`)) continue;
+      this.counted.add(`${step} ${firstRow}`);
+      this.rows += rowCount;
+      addCounts(this.counts, counts);
+    }
+  }
+
+  abort(): void {
+    this.cancel.abort();
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await this.reporting;
+  }
+
+  private async report(): Promise<void> {
+    const [run] = await db()
+      .update(runs)
+      .set({ progress: this.rows, counts: this.counts })
+      .where(eq(runs.id, this.runId))
+      .returning({ cancelRequested: runs.cancelRequested });
+    if (run?.cancelRequested ?? true) this.abort();
+  }
+}

@@ -1,0 +1,59 @@
+import type { ReservedSql } from 'postgres';
+import { reserveConnection } from '@/db/connection';
+import { RowgateError } from '@/lib/errors';
+import { scanBlocks } from '@/lib/staging/scan-blocks';
+import { checkMap } from '../check-map';
+import type { EngineJob, EngineResult } from '../engine/job';
+import type { Host } from './protocol';
+import { runOnThread } from './run-on-thread';
+import { EngineTransaction } from './transaction';
+
+/** Lends `work` a connection, and rolls back whatever it leaves uncommitted. */
+export async function withConnection<T>(work: (sql: ReservedSql) => Promise<T>): Promise<T> {
+  const sql = await reserveConnection();
+  try {
+    return await work(sql);
+  } finally {
+    // If this fails the connection is gone, and its transaction and locks with it.
+    await sql.unsafe('rollback; select pg_advisory_unlock_all()').catch(() => {});
+    sql.release();
+  }
+}
+
+export async function beginTransform(sql: ReservedSql): Promise<void> {
+  await sql.unsafe(`
+    begin isolation level read committed;
+    set constraints all immediate;
+    set local statement_timeout = 0;
+    set local idle_in_transaction_session_timeout = 0;
+    set local plan_cache_mode = force_custom_plan`);
+}
+
+/** Checks the maps and runs the engine in the transaction that is open on `sql`. */
+export async function transform(
+  sql: ReservedSql,
+  job: EngineJob,
+  sink: Pick<Host, 'saveHistory'>,
+  signal: AbortSignal,
+): Promise<EngineResult> {
+  const problems = job.steps.flatMap(({ definition }) => {
+    const prefix = job.steps.length > 1 ? `${definition.name}: ` : '';
+    return checkMap(definition, job.catalog, job.set.columns).map(({ message }) => prefix + message);
+  });
+  if (problems.length) throw new RowgateError('invalid', problems.join(' '));
+  const transaction = new EngineTransaction(sql);
+  const { query, queryAside, attempt } = transaction;
+  const host: Host = {
+    ...sink,
+    query,
+    queryAside,
+    attempt,
+    copyOut: (text) => transaction.copyOut(text),
+    stagedBlocks: scanBlocks,
+  };
+  try {
+    return await runOnThread(job, host, signal);
+  } finally {
+    await transaction.settled();
+  }
+}

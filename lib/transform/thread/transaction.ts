@@ -1,0 +1,119 @@
+import { finished } from 'node:stream/promises';
+import type { ISql, PostgresError, ReservedSql } from 'postgres';
+import { rawSql } from '@/db/connection';
+import { RowgateError } from '@/lib/errors';
+import {
+  type Attempt,
+  COUNT_MISMATCH,
+  type Parameter,
+  type Refusal,
+  type Statement,
+} from '@/lib/targets/records/session';
+import type { Value } from '@/lib/targets/types';
+
+const PIECE_BYTES = 512 * 1024;
+
+function isPostgresError(error: unknown): error is PostgresError {
+  return error instanceof Error && error.name === 'PostgresError';
+}
+
+function explain(error: unknown): never {
+  throw isPostgresError(error) ? new RowgateError('invalid', `PostgreSQL stopped the run: ${error.message}.`) : error;
+}
+
+function send(sql: ISql, text: string, parameters?: Parameter[]) {
+  return sql
+    .unsafe<Value[][]>(text, parameters, { prepare: parameters !== undefined })
+    .values()
+    .execute();
+}
+
+/** Serves the engine's statements on the run's connection, one after another. */
+export class EngineTransaction {
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly sql: ReservedSql) {}
+
+  query = (text: string, parameters?: Parameter[]): Promise<Value[][]> =>
+    this.inTurn(async () => [...(await send(this.sql, text, parameters).catch(explain))] as Value[][]);
+
+  queryAside = async (text: string): Promise<Value[][]> =>
+    [...(await send(rawSql(), text).catch(explain))] as Value[][];
+
+  attempt = (statements: Statement[]): Promise<Attempt> => this.inTurn(() => this.allOrNone(statements));
+
+  async *copyOut(text: string): AsyncGenerator<Buffer> {
+    await this.settled();
+    let lines: Buffer[] = [];
+    let bytes = 0;
+    try {
+      for await (const chunk of await this.sql.unsafe(text).readable()) {
+        lines.push(chunk);
+        bytes += chunk.length;
+        if (bytes < PIECE_BYTES) continue;
+        const joined = Buffer.concat(lines, bytes);
+        const end = joined.lastIndexOf('\n') + 1;
+        lines = [joined.subarray(end)];
+        bytes -= end;
+        yield joined.subarray(0, end);
+      }
+    } catch (error) {
+      explain(error);
+    }
+    yield Buffer.concat(lines, bytes);
+  }
+
+  /** Resolves once the connection is free. */
+  async settled(): Promise<void> {
+    await this.last;
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.last.then(work);
+    this.last = result.catch(() => {});
+    return result;
+  }
+
+  private async allOrNone(statements: Statement[]): Promise<Attempt> {
+    // These go out with the first statement, or with whatever follows the last; if one fails, so does that.
+    this.sendAhead('savepoint attempt');
+    let rows: Value[][] = [];
+    for (const [at, statement] of statements.entries()) {
+      const result = await this.run(statement).catch(toRefusal);
+      const refusal = 'code' in result ? result : countRefusal(statement, result.count);
+      if (refusal) {
+        await send(this.sql, 'rollback to attempt; release attempt');
+        return { refusal: { ...refusal, statement: at } };
+      }
+      if ('rows' in result) rows = result.rows;
+    }
+    this.sendAhead('release attempt');
+    return { rows };
+  }
+
+  private async run({ sql: text, parameters, copy, inOrder }: Statement): Promise<{ rows: Value[][]; count: number }> {
+    if (copy !== undefined) {
+      const input = await this.sql.unsafe(text).writable();
+      await finished(input.end(copy));
+      return { rows: [], count: (input as typeof input & { count: number }).count };
+    }
+    if (inOrder) this.sendAhead('set local enable_seqscan = off');
+    const result = await send(this.sql, text, parameters);
+    if (inOrder) this.sendAhead('set local enable_seqscan to default');
+    return { rows: [...result] as Value[][], count: result.count };
+  }
+
+  private sendAhead(text: string): void {
+    send(this.sql, text).catch(() => {});
+  }
+}
+
+function toRefusal(error: unknown): Omit<Refusal, 'statement'> {
+  if (!isPostgresError(error)) throw error;
+  const { code, message, detail, where, constraint_name: constraint, column_name: column } = error;
+  return { code, message, detail, where, constraint, column };
+}
+
+function countRefusal({ expectedCount }: Statement, count: number): Omit<Refusal, 'statement'> | null {
+  return expectedCount === undefined || expectedCount === count ? null : { code: COUNT_MISMATCH, message: '' };
+}
