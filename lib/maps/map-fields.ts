@@ -1,0 +1,39 @@
+import type { ColumnFormats } from '@/lib/history/types';
+import type { TargetColumn, TargetTable } from '@/lib/targets/types';
+import type { FieldMap, MapDefinition } from './schema';
+
+export function isWritable(column: TargetColumn): boolean {
+  return column.generated !== 'computed' && !column.protected;
+}
+
+/** Whether an insert fails without a value for it. */
+export function isMandatory(column: TargetColumn): boolean {
+  return column.notNull && column.defaultSql === null && column.generated === null;
+}
+
+/** The field that a field map writes. Every table's primary key also goes by `sys_id`. */
+export function columnOf(table: TargetTable, target: string): TargetColumn | undefined {
+  const named = (name: string) => table.columns.find((column) => column.name === name);
+  return named(target) ?? (target === 'sys_id' ? named(table.primaryKey) : undefined);
+}
+
+/** Whether an index can find records by one of these keys. Text is compared folded, so it needs a folded index. */
+export function hasKeyIndex(table: TargetTable, keys: string[]): boolean {
+  return keys.some((key) => {
+    const column = columnOf(table, key);
+    return !column || key === 'sys_id' || (column.type.kind === 'text' && !column.reference ? column.indexed.folded : column.indexed.plain);
+  });
+}
+
+/** The map with the formats that a preview showed written into the field maps that have none. */
+export function withFormats(definition: MapDefinition, formats: ColumnFormats): MapDefinition {
+  const fields = definition.fields.map((field): FieldMap => {
+    const shown = Object.hasOwn(formats, field.target) && field.script === undefined ? formats[field.target] : {};
+    return {
+      ...field,
+      dateFormat: field.dateFormat ?? shown.dateFormat,
+      decimalSeparator: field.decimalSeparator ?? shown.decimalSeparator,
+    };
+  });
+  return { ...definition, fields };
+}

@@ -1,0 +1,32 @@
+import { type MapDefinition, type MapInput, mapSchema } from './schema';
+
+const DEFAULTS = mapSchema.parse({ name: '-', target: '-', fields: [{ source: '-', target: '-' }] });
+const REQUIRED_KEYS = ['name', 'target', 'fields', 'source'];
+
+export function isSameJson(first: unknown, second: unknown): boolean {
+  return canonicalJson(first) === canonicalJson(second);
+}
+
+/** Without regard to the order of keys, which jsonb does not keep. */
+function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+}
+
+function withoutDefaults<Settings extends object>(settings: Settings, defaults: Settings): Partial<Settings> {
+  const entries = Object.entries(settings).filter(
+    ([key, value]) => REQUIRED_KEYS.includes(key) || !isSameJson(value, defaults[key as keyof Settings]),
+  );
+  return Object.fromEntries(entries) as Partial<Settings>;
+}
+
+/** A map as a person would write it: with only the settings that differ from the defaults. */
+export function compactMap(definition: MapDefinition): MapInput {
+  const fields = definition.fields.map((field) => withoutDefaults(field, DEFAULTS.fields[0]));
+  return { ...withoutDefaults(definition, DEFAULTS), fields } as MapInput;
+}
+
+export function printMapFile(definition: MapDefinition): string {
+  return `${JSON.stringify(compactMap(definition), null, 2)}\n`;
+}
