@@ -1,4 +1,5 @@
 import type { ColumnFormats } from '@/lib/history/types';
+import type { StagingColumn } from '@/lib/staging/types';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import type { FieldMap, MapDefinition } from './schema';
 
@@ -36,4 +37,9 @@ export function withFormats(definition: MapDefinition, formats: ColumnFormats): 
     };
   });
   return { ...definition, fields };
+}
+
+/** The staging column that a field map's `source` means, which is its name or its header. */
+export function findSource<Column extends StagingColumn>(columns: Column[], source: string | undefined): Column | undefined {
+  return columns.find(({ name }) => name === source) ?? columns.find(({ label }) => label === source);
 }

@@ -1,6 +1,8 @@
+import { messageOf, RowgateError } from '@/lib/errors';
+import { parseMap } from './parse-map';
 import { type MapDefinition, type MapInput, mapSchema } from './schema';
 
-const DEFAULTS = mapSchema.parse({ name: '-', target: '-', fields: [{ source: '-', target: '-' }] });
+export const MAP_DEFAULTS = mapSchema.parse({ name: '-', target: '-', fields: [{ source: '-', target: '-' }] });
 const REQUIRED_KEYS = ['name', 'target', 'fields', 'source'];
 
 export function isSameJson(first: unknown, second: unknown): boolean {
@@ -23,10 +25,20 @@ function withoutDefaults<Settings extends object>(settings: Settings, defaults: 
 
 /** A map as a person would write it: with only the settings that differ from the defaults. */
 export function compactMap(definition: MapDefinition): MapInput {
-  const fields = definition.fields.map((field) => withoutDefaults(field, DEFAULTS.fields[0]));
-  return { ...withoutDefaults(definition, DEFAULTS), fields } as MapInput;
+  const fields = definition.fields.map((field) => withoutDefaults(field, MAP_DEFAULTS.fields[0]));
+  return { ...withoutDefaults(definition, MAP_DEFAULTS), fields } as MapInput;
 }
 
 export function printMapFile(definition: MapDefinition): string {
   return `${JSON.stringify(compactMap(definition), null, 2)}\n`;
+}
+
+export function parseMapFile(text: string): MapDefinition {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new RowgateError('invalid', `The map file is not JSON: ${messageOf(error)}`);
+  }
+  return parseMap(json);
 }
