@@ -14,7 +14,11 @@ export async function setMapActive(id: number, active: boolean, actor: Actor): P
     const map = await getMap(id, tx);
     if (map.active === active) return;
     await tx.update(transformMaps).set({ active }).where(eq(transformMaps.id, id));
-    await recordAudit(actor, { action: active ? 'Activated map' : 'Deactivated map', subject: map.name, link: `/maps/${id}` }, tx);
+    await recordAudit(
+      actor,
+      { action: active ? 'Activated map' : 'Deactivated map', subject: map.name, link: `/maps/${id}` },
+      tx,
+    );
   });
 }
 
@@ -29,7 +33,10 @@ export async function moveMap(id: number, direction: 'earlier' | 'later', actor:
     if (to < 0 || to >= ids.length) return;
     [ids[from], ids[to]] = [ids[to], ids[from]];
     for (const [place, each] of ids.entries()) {
-      await tx.update(transformMaps).set({ order: (place + 1) * ORDER_STEP }).where(eq(transformMaps.id, each));
+      await tx
+        .update(transformMaps)
+        .set({ order: (place + 1) * ORDER_STEP })
+        .where(eq(transformMaps.id, each));
     }
     await recordAudit(actor, { action: `Moved map ${direction}`, subject: name, link: `/maps/${id}` }, tx);
   });

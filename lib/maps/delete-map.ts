@@ -20,7 +20,8 @@ export async function deleteMap(id: number, actor: Actor): Promise<void> {
       .innerJoin(runs, eq(runs.id, runSteps.runId))
       .where(and(eq(runSteps.mapId, id), inArray(runs.status, ['queued', 'running'])))
       .limit(1);
-    if (busy) throw new RowgateError('conflict', `Run ${busy.id} is using this map. Let it finish, or cancel it, first.`);
+    if (busy)
+      throw new RowgateError('conflict', `Run ${busy.id} is using this map. Let it finish, or cancel it, first.`);
     await tx.delete(transformMaps).where(eq(transformMaps.id, id));
     await recordAudit(actor, { action: 'Deleted map', subject: name, detail: compactMap(definition) }, tx);
   });

@@ -26,18 +26,35 @@ export interface MapGroup {
 
 /** The maps of one staging table, or of each that has any. */
 export async function listMaps(stagingTableId?: number): Promise<MapGroup[]> {
-  const maps = await findMaps(stagingTableId === undefined ? undefined : eq(transformMaps.stagingTableId, stagingTableId));
+  const maps = await findMaps(
+    stagingTableId === undefined ? undefined : eq(transformMaps.stagingTableId, stagingTableId),
+  );
   const [tables, lastRuns] = await Promise.all([
     db()
       .select({ id: stagingTables.id, label: stagingTables.label })
       .from(stagingTables)
-      .where(inArray(stagingTables.id, maps.map((map) => map.stagingTableId)))
+      .where(
+        inArray(
+          stagingTables.id,
+          maps.map((map) => map.stagingTableId),
+        ),
+      )
       .orderBy(stagingTables.label),
     db()
-      .selectDistinctOn([runSteps.mapId], { mapId: runSteps.mapId, id: runs.id, status: runs.status, createdAt: runs.createdAt })
+      .selectDistinctOn([runSteps.mapId], {
+        mapId: runSteps.mapId,
+        id: runs.id,
+        status: runs.status,
+        createdAt: runs.createdAt,
+      })
       .from(runSteps)
       .innerJoin(runs, eq(runs.id, runSteps.runId))
-      .where(inArray(runSteps.mapId, maps.map((map) => map.id)))
+      .where(
+        inArray(
+          runSteps.mapId,
+          maps.map((map) => map.id),
+        ),
+      )
       .orderBy(desc(runSteps.mapId), desc(runSteps.runId)),
   ]);
   const lastRunByMap = new Map(lastRuns.map(({ mapId, ...run }) => [mapId, run]));

@@ -22,7 +22,11 @@ export function columnOf(table: TargetTable, target: string): TargetColumn | und
 export function hasKeyIndex(table: TargetTable, keys: string[]): boolean {
   return keys.some((key) => {
     const column = columnOf(table, key);
-    return !column || key === 'sys_id' || (column.type.kind === 'text' && !column.reference ? column.indexed.folded : column.indexed.plain);
+    return (
+      !column ||
+      key === 'sys_id' ||
+      (column.type.kind === 'text' && !column.reference ? column.indexed.folded : column.indexed.plain)
+    );
   });
 }
 
@@ -40,6 +44,9 @@ export function withFormats(definition: MapDefinition, formats: ColumnFormats): 
 }
 
 /** The staging column that a field map's `source` means, which is its name or its header. */
-export function findSource<Column extends StagingColumn>(columns: Column[], source: string | undefined): Column | undefined {
+export function findSource<Column extends StagingColumn>(
+  columns: Column[],
+  source: string | undefined,
+): Column | undefined {
   return columns.find(({ name }) => name === source) ?? columns.find(({ label }) => label === source);
 }

@@ -3,6 +3,7 @@ import { eq, max } from 'drizzle-orm';
 import { db, type Transaction } from '@/db/connection';
 import { mapVersions, transformMaps } from '@/db/schema/maps';
 import { stagingTables } from '@/db/schema/staging';
+import { recordAudit } from '@/lib/audit/record-audit';
 import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 import { findMaps, getMap, type SavedMap } from './find-map';
@@ -46,6 +47,8 @@ export async function saveMap(input: SaveMapInput): Promise<{ id: number; versio
     const version = (current?.version ?? 0) + 1;
     await tx.insert(mapVersions).values({ mapId: id, version, definition, savedBy: actor.name });
     await tx.update(transformMaps).set({ name, version }).where(eq(transformMaps.id, id));
+    const action = current ? 'Saved map' : 'Made map';
+    await recordAudit(actor, { action, subject: name, link: `/maps/${id}`, detail: { version } }, tx);
     return { id, version };
   });
 }

@@ -40,7 +40,11 @@ export function OptionsTab({ catalog, problems, readOnly }: OptionsTabProps): Re
           <Input {...register('name')} />
         </Field>
         <Field label="Target table" hint="The table that the rows are written to." error={errorAt('target')}>
-          <OptionSelect value={target} onChange={(name) => patch({ target: name })} options={tables.map(({ name }) => ({ value: name, label: name }))} />
+          <OptionSelect
+            value={target}
+            onChange={(name) => patch({ target: name })}
+            options={tables.map(({ name }) => ({ value: name, label: name }))}
+          />
         </Field>
       </Group>
       <Group title="Keys">
@@ -49,7 +53,10 @@ export function OptionsTab({ catalog, problems, readOnly }: OptionsTabProps): Re
           description="Such a row makes a new record at every run. Off, it is skipped for a person to review."
           {...register('insertOnEmptyKey')}
         />
-        <Field label="When a key matches several records" hint="Updating one of several holds the run until it is approved.">
+        <Field
+          label="When a key matches several records"
+          hint="Updating one of several holds the run until it is approved."
+        >
           <Select {...register('multipleMatches')}>
             <option value="first">Update the oldest</option>
             <option value="skip">Skip the row</option>
@@ -62,7 +69,11 @@ export function OptionsTab({ catalog, problems, readOnly }: OptionsTabProps): Re
           description="A blank cell clears its field. Off, the field keeps its value. Each field map can say otherwise."
           {...register('copyEmptyFields')}
         />
-        <Field label="Text that clears a field" hint="A cell with exactly this text, such as NULL, empties its field." error={errorAt('nullValue')}>
+        <Field
+          label="Text that clears a field"
+          hint="A cell with exactly this text, such as NULL, empties its field."
+          error={errorAt('nullValue')}
+        >
           <Input placeholder="None" {...register('nullValue', { setValueAs: (text) => text || null })} />
         </Field>
         <Field label="Time zone" hint="For the times in the file that name no offset." error={errorAt('timeZone')}>
@@ -75,7 +86,11 @@ export function OptionsTab({ catalog, problems, readOnly }: OptionsTabProps): Re
         </datalist>
       </Group>
       <Group title="Rules of the target table">
-        <Switch label="Run business rules" description="The table’s before and after rules run for each record that is written." {...register('runBusinessRules')} />
+        <Switch
+          label="Run business rules"
+          description="The table’s before and after rules run for each record that is written."
+          {...register('runBusinessRules')}
+        />
         <Field label="Enforce mandatory fields" hint="A row that leaves one empty is an error. NOT NULL always holds.">
           <Select {...register('enforceMandatory')}>
             <option value="no">No</option>

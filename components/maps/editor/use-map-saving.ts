@@ -32,7 +32,12 @@ export interface MapSaving {
   discard(): void;
 }
 
-export function useMapSaving(start: Base, map: SavedMap | undefined, stagingTableId: number, formats: ColumnFormats): MapSaving {
+export function useMapSaving(
+  start: Base,
+  map: SavedMap | undefined,
+  stagingTableId: number,
+  formats: ColumnFormats,
+): MapSaving {
   const router = useRouter();
   const { handleSubmit, reset } = useFormContext<MapDefinition>();
   const definition = useDefinition();
@@ -62,9 +67,9 @@ export function useMapSaving(start: Base, map: SavedMap | undefined, stagingTabl
     // The form takes what is sent before the reply comes, so that edits made meanwhile are kept.
     reset(shown);
     const result = await saveEditedMap({ stagingTableId, mapId: base.id, baseVersion, definition: shown });
+    if (base.id !== undefined) router.refresh();
     if (!result.ok) {
       setError(result.error);
-      if (result.code === 'conflict' && base.id !== undefined) router.refresh();
       return null;
     }
     setBase({ ...result.data, definition: shown });
@@ -82,7 +87,9 @@ export function useMapSaving(start: Base, map: SavedMap | undefined, stagingTabl
         id = await send(valid, overVersion);
       },
       () => toast('The map is not saved. Correct what is marked in red.', 'danger'),
-    )().catch(() => setError('Rowgate did not answer, so the map may not be saved. Check your connection, and save again.'));
+    )().catch(() =>
+      setError('Rowgate did not answer, so the map may not be saved. Check your connection, and save again.'),
+    );
     setPending(false);
     return id;
   }

@@ -30,14 +30,23 @@ export function VersionsTab({ map, newest, readOnly, dirty, onRestored }: Versio
     <Panel flush title="Versions" description="Every save is kept, and each run records the version that it used.">
       <ol aria-label="Versions">
         {versions.map(({ version, savedBy, savedAt, changes }) => (
-          <li key={version} aria-label={`Version ${version}`} className="flex flex-col gap-1.5 border-b px-3 py-2.5 last:border-b-0">
+          <li
+            key={version}
+            aria-label={`Version ${version}`}
+            className="flex flex-col gap-1.5 border-b px-3 py-2.5 last:border-b-0"
+          >
             <div className="flex items-center gap-2">
               <h3 className="whitespace-nowrap font-semibold">Version {version}</h3>
               {version === map.version && <Badge tone="success">Current</Badge>}
               <span className="flex-1 truncate text-muted text-xs">
                 {savedBy}, <Time value={savedAt} />
               </span>
-              <a download href={`/api/maps/${map.id}/file?version=${version}`} aria-label={`Download version ${version}`} className={buttonClass({ variant: 'ghost', size: 'icon' })}>
+              <a
+                download
+                href={`/api/maps/${map.id}/file?version=${version}`}
+                aria-label={`Download version ${version}`}
+                className={buttonClass({ variant: 'ghost', size: 'icon' })}
+              >
                 <Download />
               </a>
               {!readOnly && version !== map.version && (
@@ -58,7 +67,12 @@ export function VersionsTab({ map, newest, readOnly, dirty, onRestored }: Versio
       </ol>
       {oldest > 1 && (
         <div className="border-t p-2">
-          <Button size="sm" variant="ghost" pending={more.pending} onClick={() => more.run({ mapId: map.id, newest: oldest - 1 })}>
+          <Button
+            size="sm"
+            variant="ghost"
+            pending={more.pending}
+            onClick={() => more.run({ mapId: map.id, newest: oldest - 1 })}
+          >
             Show older versions
           </Button>
         </div>

@@ -42,7 +42,13 @@ export function FieldMapRow({ name, problems, readOnly, children, ...row }: Fiel
           onChange={(event) => row.onKeyChange(event.target.checked)}
         />
         <div className="flex">
-          <Button variant="ghost" size="icon" aria-label={`Settings of ${name}`} aria-expanded={Boolean(children)} onClick={row.onToggle}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={`Settings of ${name}`}
+            aria-expanded={Boolean(children)}
+            onClick={row.onToggle}
+          >
             <ChevronDown className={clsx(children && 'rotate-180')} />
           </Button>
           {!readOnly && (

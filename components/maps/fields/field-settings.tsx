@@ -24,7 +24,14 @@ interface FieldSettingsProps extends Omit<SettingsProps, 'column'> {
   mapCopiesEmpty: boolean;
 }
 
-export function FieldSettings({ index, field, column, onChange, shownFormat, mapCopiesEmpty }: FieldSettingsProps): ReactNode {
+export function FieldSettings({
+  index,
+  field,
+  column,
+  onChange,
+  shownFormat,
+  mapCopiesEmpty,
+}: FieldSettingsProps): ReactNode {
   const { readOnly } = useEditorScope();
   const copiesEmpty = field.copyEmpty ?? mapCopiesEmpty;
   return (
@@ -44,7 +51,9 @@ export function FieldSettings({ index, field, column, onChange, shownFormat, map
         label="Copy empty"
         description={`A blank cell clears the field. Off, the field keeps its value.${mapCopiesEmpty ? ' The map turns this on for every field.' : ''}`}
         checked={copiesEmpty}
-        onChange={({ target }) => onChange({ copyEmpty: target.checked === mapCopiesEmpty ? undefined : target.checked })}
+        onChange={({ target }) =>
+          onChange({ copyEmpty: target.checked === mapCopiesEmpty ? undefined : target.checked })
+        }
       />
       <Switch
         label="Case-sensitive"

@@ -45,7 +45,14 @@ export function FieldSummary({ field, column, shownFormat }: FieldSummaryProps):
         {isMandatory(column) && ', mandatory'}
       </span>
       {calm.map((text) => text && <Badge key={text}>{text}</Badge>)}
-      {risky.map((text) => text && <Badge key={text} tone="warning">{text}</Badge>)}
+      {risky.map(
+        (text) =>
+          text && (
+            <Badge key={text} tone="warning">
+              {text}
+            </Badge>
+          ),
+      )}
     </>
   );
 }

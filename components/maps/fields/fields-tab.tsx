@@ -27,11 +27,18 @@ export function FieldsTab({ problems, formats }: { problems: MapProblem[]; forma
   const list = useFieldList();
   const [filter, setFilter] = useState('');
   const sources = useMemo(
-    () => [...columns.map(({ name, label }) => ({ value: name, label: label || name })), { value: SCRIPT_SOURCE, label: 'A script…' }],
+    () => [
+      ...columns.map(({ name, label }) => ({ value: name, label: label || name })),
+      { value: SCRIPT_SOURCE, label: 'A script…' },
+    ],
     [columns],
   );
   const targets = useMemo(() => {
-    const own = table.columns.map((column) => ({ value: column.name, label: column.name, disabled: !isWritable(column) }));
+    const own = table.columns.map((column) => ({
+      value: column.name,
+      label: column.name,
+      disabled: !isWritable(column),
+    }));
     const hasAlias = !own.some(({ value }) => value === 'sys_id');
     return hasAlias ? [...own, { value: 'sys_id', label: `sys_id (the record’s ${table.primaryKey})` }] : own;
   }, [table]);
@@ -53,7 +60,14 @@ export function FieldsTab({ problems, formats }: { problems: MapProblem[]; forma
         actions={
           <>
             {fields.length >= FILTER_FROM && (
-              <Input type="search" aria-label="Filter field maps" placeholder="Filter" className="h-7 w-36" value={filter} onChange={({ target }) => setFilter(target.value)} />
+              <Input
+                type="search"
+                aria-label="Filter field maps"
+                placeholder="Filter"
+                className="h-7 w-36"
+                value={filter}
+                onChange={({ target }) => setFilter(target.value)}
+              />
             )}
             {!readOnly && importSetId !== null && (
               <Button size="sm" pending={list.proposing} onClick={list.propose}>
@@ -70,7 +84,9 @@ export function FieldsTab({ problems, formats }: { problems: MapProblem[]; forma
       >
         {rows.length === 0 ? (
           <EmptyState title={wanted ? 'No field map has that name' : 'No fields are mapped yet'}>
-            {wanted ? 'Change the filter, or look under Not mapped.' : 'Choose a column under Not mapped, then the field that it fills.'}
+            {wanted
+              ? 'Change the filter, or look under Not mapped.'
+              : 'Choose a column under Not mapped, then the field that it fills.'}
           </EmptyState>
         ) : (
           <>

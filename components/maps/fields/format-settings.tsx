@@ -73,7 +73,11 @@ function NumberFormat({ field, onChange, shownFormat }: FormatProps): ReactNode 
   return (
     <Field
       label="Number format"
-      hint={shown ? `The column’s own values settle this format. ${SAVED_WITH_MAP}` : 'It decides whether 1.200 is a little over one, or over a thousand.'}
+      hint={
+        shown
+          ? `The column’s own values settle this format. ${SAVED_WITH_MAP}`
+          : 'It decides whether 1.200 is a little over one, or over a thousand.'
+      }
     >
       <OptionSelect
         value={field.decimalSeparator ?? shown ?? ''}

@@ -41,7 +41,11 @@ export function LookupSettings({ field, column, onChange }: SettingsProps): Reac
           options={[
             { value: 'reject', label: 'Reject the row' },
             { value: 'ignore', label: 'Ignore the value' },
-            { value: 'create', label: isEnum ? 'Create it (not for a PostgreSQL enum)' : 'Create it', disabled: isEnum },
+            {
+              value: 'create',
+              label: isEnum ? 'Create it (not for a PostgreSQL enum)' : 'Create it',
+              disabled: isEnum,
+            },
           ]}
         />
       </Field>

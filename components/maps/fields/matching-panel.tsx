@@ -21,11 +21,14 @@ export function MatchingPanel({ problems }: { problems: string[] }): ReactNode {
   if (keys.length === 0 && fallbackKeys.length === 0) {
     return (
       <Notice tone="warning" title="This map has no key">
-        Every row is inserted, so loading a record twice makes a duplicate. Turn on Coalesce for the field that identifies a record.
+        Every row is inserted, so loading a record twice makes a duplicate. Turn on Coalesce for the field that
+        identifies a record.
       </Notice>
     );
   }
-  const unindexed = [keys, ...fallbackKeys.map((key) => [key])].filter((key) => key.length > 0 && !hasKeyIndex(table, key));
+  const unindexed = [keys, ...fallbackKeys.map((key) => [key])].filter(
+    (key) => key.length > 0 && !hasKeyIndex(table, key),
+  );
   return (
     <Panel>
       <div className="flex gap-2.5">
@@ -70,7 +73,8 @@ function IndexOffer({ columns }: { columns: string[] }): ReactNode {
   return (
     <div className="flex items-center gap-3 border-t pt-2 text-muted text-xs">
       <p className="flex-1">
-        No index serves <Names names={columns} />, so each run and preview reads the whole table. Building one does not block writers.
+        No index serves <Names names={columns} />, so each run and preview reads the whole table. Building one does not
+        block writers.
       </p>
       {!readOnly && (
         <Button size="sm" pending={pending} onClick={() => run({ table: table.name, columns })}>

@@ -9,7 +9,11 @@ export interface Unmapped {
 }
 
 /** The columns that nothing reads, and the mandatory fields that no field map fills. */
-export function findUnmapped({ fields, scripts }: MapDefinition, columns: StagingColumn[], table: TargetTable): Unmapped {
+export function findUnmapped(
+  { fields, scripts }: MapDefinition,
+  columns: StagingColumn[],
+  table: TargetTable,
+): Unmapped {
   const sources = new Set(fields.map(({ source }) => findSource(columns, source)?.name));
   const scriptWords = new Set([...fields, ...scripts].flatMap(({ script }) => script?.match(/[\p{L}\p{N}_]+/gu) ?? []));
   const targets = new Set(fields.map(({ target }) => columnOf(table, target)));

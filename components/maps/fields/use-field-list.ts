@@ -64,11 +64,17 @@ export function useFieldList(): FieldList {
     onSuccess(proposed) {
       const { fields } = current();
       const used = new Set(fields.map(({ source }) => findSource(columns, source)?.name));
-      const fresh = proposed.filter(({ source, target }) => !used.has(source) && !fields.some((field) => field.target === target));
+      const fresh = proposed.filter(
+        ({ source, target }) => !used.has(source) && !fields.some((field) => field.target === target),
+      );
       // A second key would change which records the rows match.
       const hasKey = fields.some((field) => field.coalesce);
       patch({ fields: [...fields, ...fresh.map((field) => ({ ...field, coalesce: field.coalesce && !hasKey }))] });
-      toast(fresh.length > 0 ? `Added ${formatCount(fresh.length, 'field map')}.` : 'No other column plainly belongs to a field.');
+      toast(
+        fresh.length > 0
+          ? `Added ${formatCount(fresh.length, 'field map')}.`
+          : 'No other column plainly belongs to a field.',
+      );
     },
   });
 

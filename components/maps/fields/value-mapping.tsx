@@ -26,7 +26,8 @@ export function ValueMapping({ field, column, onChange }: SettingsProps): ReactN
   const choicesId = useId();
   const entries = Object.entries(field.values ?? {});
   const isMapped = (text: string) => entries.some(([from]) => foldKey(from) === foldKey(text));
-  const choices = column.choices?.values.map(({ value }) => value) ?? (column.type.kind === 'boolean' ? ['true', 'false'] : []);
+  const choices =
+    column.choices?.values.map(({ value }) => value) ?? (column.type.kind === 'boolean' ? ['true', 'false'] : []);
 
   function write(next: [string, string][]): void {
     onChange({ values: next.length > 0 ? Object.fromEntries(next) : undefined });
@@ -62,7 +63,12 @@ export function ValueMapping({ field, column, onChange }: SettingsProps): ReactN
             value={to}
             onChange={({ target }) => write(entries.map((entry) => (entry[0] === from ? [from, target.value] : entry)))}
           />
-          <Button variant="ghost" size="icon" aria-label={`Stop replacing ${from}`} onClick={() => write(entries.filter(([each]) => each !== from))}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={`Stop replacing ${from}`}
+            onClick={() => write(entries.filter(([each]) => each !== from))}
+          >
             <X />
           </Button>
         </div>

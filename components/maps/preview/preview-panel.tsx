@@ -30,12 +30,23 @@ interface PreviewPanelProps {
   onFirstRowChange: (row: number) => void;
 }
 
-export function PreviewPanel({ importSet, importSets, state, problems, firstRow, onFirstRowChange }: PreviewPanelProps): ReactNode {
+export function PreviewPanel({
+  importSet,
+  importSets,
+  state,
+  problems,
+  firstRow,
+  onFirstRowChange,
+}: PreviewPanelProps): ReactNode {
   const [, chooseSet] = useQueryState('importSet', { shallow: false });
   if (!importSet) {
     return (
       <Panel title="Preview">
-        <EmptyState icon={<Rows3 />} title="No rows to preview" actions={<LinkButton href="/sources">Go to data sources</LinkButton>}>
+        <EmptyState
+          icon={<Rows3 />}
+          title="No rows to preview"
+          actions={<LinkButton href="/sources">Go to data sources</LinkButton>}
+        >
           Load a file into this map’s data source to see what each row would do.
         </EmptyState>
       </Panel>
@@ -51,7 +62,12 @@ export function PreviewPanel({ importSet, importSets, state, problems, firstRow,
       title={<>Preview {loading && <LoaderCircle className="size-3.5 animate-spin text-muted" />}</>}
       description="Nothing is written."
       actions={
-        <Select aria-label="Import set to preview" className="w-56" value={importSet.id} onChange={({ target }) => chooseSet(target.value)}>
+        <Select
+          aria-label="Import set to preview"
+          className="w-56"
+          value={importSet.id}
+          onChange={({ target }) => chooseSet(target.value)}
+        >
           {importSets.map(({ id, fileName, isTest }) => (
             <option key={id} value={id}>
               {[importSetNumber(id), isTest && 'test load', fileName].filter(Boolean).join(' · ')}
@@ -67,10 +83,18 @@ export function PreviewPanel({ importSet, importSets, state, problems, firstRow,
         <span className="whitespace-nowrap text-muted text-xs tabular-nums">
           {formatNumber(firstRow)}–{formatNumber(lastRow)} of {formatNumber(importSet.rowCount)}
         </span>
-        <IconButton label="Earlier rows" disabled={firstRow === 1} onClick={() => onFirstRowChange(firstRow - PREVIEW_ROWS)}>
+        <IconButton
+          label="Earlier rows"
+          disabled={firstRow === 1}
+          onClick={() => onFirstRowChange(firstRow - PREVIEW_ROWS)}
+        >
           <ChevronLeft />
         </IconButton>
-        <IconButton label="Later rows" disabled={lastRow === importSet.rowCount} onClick={() => onFirstRowChange(lastRow + 1)}>
+        <IconButton
+          label="Later rows"
+          disabled={lastRow === importSet.rowCount}
+          onClick={() => onFirstRowChange(lastRow + 1)}
+        >
           <ChevronRight />
         </IconButton>
         <IconButton label="Preview again" onClick={state.retry}>
@@ -78,7 +102,12 @@ export function PreviewPanel({ importSet, importSets, state, problems, firstRow,
         </IconButton>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <section aria-label="Previewed rows" aria-busy={loading} tabIndex={0} className="overflow-y-auto -outline-offset-2 @4xl:max-h-[calc(100dvh-15rem)]">
+      <section
+        aria-label="Previewed rows"
+        aria-busy={loading}
+        tabIndex={0}
+        className="overflow-y-auto -outline-offset-2 @4xl:max-h-[calc(100dvh-15rem)]"
+      >
         {messages.length > 0 ? (
           <Notice tone="warning" title="The preview waits for this" className="m-3">
             {messages.slice(0, MOST_PROBLEMS).map((message) => (

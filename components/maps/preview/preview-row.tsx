@@ -14,7 +14,10 @@ const VERBS = { insert: 'Also inserts into', update: 'Also updates', delete: 'Al
 export function PreviewRow({ row: { outcome, label, diffs, sideEffects } }: { row: PreviewedRow }): ReactNode {
   const sentences = outcome.faults.length > 0 ? outcome.faults.map(({ message }) => message) : [outcome.message ?? ''];
   return (
-    <li aria-label={`Row ${outcome.row}`} className="flex flex-col gap-1.5 border-b px-3 py-2.5 text-xs last:border-b-0">
+    <li
+      aria-label={`Row ${outcome.row}`}
+      className="flex flex-col gap-1.5 border-b px-3 py-2.5 text-xs last:border-b-0"
+    >
       <div className="flex items-center gap-2">
         <span className="text-muted tabular-nums">{outcome.row}</span>
         <span className="min-w-12 flex-1 truncate font-medium text-sm">{label}</span>
@@ -23,7 +26,13 @@ export function PreviewRow({ row: { outcome, label, diffs, sideEffects } }: { ro
         </span>
       </div>
       {[...new Set(sentences)].filter(Boolean).map((sentence) => (
-        <p key={sentence} className={clsx('wrap-anywhere', { error: 'text-danger', skipped: 'text-warning' }[outcome.state as string] ?? 'text-muted')}>
+        <p
+          key={sentence}
+          className={clsx(
+            'wrap-anywhere',
+            { error: 'text-danger', skipped: 'text-warning' }[outcome.state as string] ?? 'text-muted',
+          )}
+        >
           {sentence}
         </p>
       ))}

@@ -27,7 +27,12 @@ async function fetchPreview(request: PreviewRequest, signal: AbortSignal): Promi
   const { savedMapId, importSetId, firstRow } = request;
   try {
     const response = await (savedMapId === undefined
-      ? fetch('/api/maps/preview', { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(request), signal })
+      ? fetch('/api/maps/preview', {
+          method: 'POST',
+          headers: { 'content-type': 'application/json' },
+          body: JSON.stringify(request),
+          signal,
+        })
       : fetch(`/api/maps/${savedMapId}/preview?importSetId=${importSetId}&firstRow=${firstRow}`, { signal }));
     const reply = await response.json();
     return response.ok ? reply : failed((reply as Failure).error);
@@ -60,9 +65,15 @@ export function usePreview(request: PreviewRequest | null): PreviewState {
 }
 
 /** The formats that the preview settled on, for the field maps that still read the same column of the same set. */
-export function shownFormats({ shown }: PreviewState, importSetId: number | undefined, { fields }: MapDefinition): ColumnFormats {
+export function shownFormats(
+  { shown }: PreviewState,
+  importSetId: number | undefined,
+  { fields }: MapDefinition,
+): ColumnFormats {
   if (!shown || shown.request.importSetId !== importSetId) return {};
   const sourceThen = new Map(shown.request.definition.fields.map(({ target, source }) => [target, source]));
-  const same = new Set(fields.filter(({ source, target }) => source && sourceThen.get(target) === source).map(({ target }) => target));
+  const same = new Set(
+    fields.filter(({ source, target }) => source && sourceThen.get(target) === source).map(({ target }) => target),
+  );
   return Object.fromEntries(Object.entries(shown.preview.formats).filter(([target]) => same.has(target)));
 }

@@ -30,7 +30,13 @@ export function sampleSources(columns: StagingColumn[], rows: Cell[][]): SourceS
       .map((cell) => (typeof cell === 'string' ? cleanText(cell) : cell))
       .filter((cell) => cell !== '');
     const distinct = new Set(cells.map((cell) => foldKey(cellText(cell))));
-    return { ...column, words: wordsOf(column.label || column.name), cells, distinct, blanks: rows.length - cells.length };
+    return {
+      ...column,
+      words: wordsOf(column.label || column.name),
+      cells,
+      distinct,
+      blanks: rows.length - cells.length,
+    };
   });
 }
 

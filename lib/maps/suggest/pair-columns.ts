@@ -49,7 +49,8 @@ function scorerFor(column: TargetColumn, { table, records }: Evidence): (source:
   const isGeneratedKey = column.name === table.primaryKey && column.defaultSql !== null;
 
   function resemblance(source: SourceSample): number {
-    if (isSameName(withoutWords(source.words, incidental), core) || activeMapping(source, column)) return SCORES.nearName;
+    if (isSameName(withoutWords(source.words, incidental), core) || activeMapping(source, column))
+      return SCORES.nearName;
     if (column.reference || column.type.kind !== 'text') return 0;
     if (holdsTheSameValues(source, known)) return SCORES.sameValues;
     return isSameName(withoutWords(source.words, ownWords), withoutWords(words, ownWords)) ? SCORES.sameRole : 0;

@@ -26,7 +26,10 @@ export function formatOf(source: SourceSample, column: TargetColumn): ColumnForm
 export function shareFitting(source: SourceSample, column: TargetColumn): number {
   if (source.cells.length === 0 || column.reference) return 1;
   if (column.choices) {
-    return shareKnown(source, new Set(column.choices.values.flatMap(({ value, label }) => [value, label].map(foldKey))));
+    return shareKnown(
+      source,
+      new Set(column.choices.values.flatMap(({ value, label }) => [value, label].map(foldKey))),
+    );
   }
   const readers = [
     readerFor(source, column, { dateFormat: 'dd/MM/yy', decimalSeparator: ',' }),

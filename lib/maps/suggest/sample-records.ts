@@ -8,7 +8,9 @@ const LONGEST_KEY = 200;
 
 /** The values that could name a record, from the first records of a table, however large it is. */
 export async function sampleRecords(table: TargetTable): Promise<RecordSample> {
-  const names = table.columns.filter(({ type }) => ['text', 'integer', 'uuid'].includes(type.kind)).map(({ name }) => name);
+  const names = table.columns
+    .filter(({ type }) => ['text', 'integer', 'uuid'].includes(type.kind))
+    .map(({ name }) => name);
   if (names.length === 0) return new Map();
   const selected = names.map((name) => `left(${quoteName(name)}::text, ${LONGEST_KEY})`).join(', ');
   const rows = await rawSql()

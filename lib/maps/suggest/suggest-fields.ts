@@ -14,7 +14,9 @@ async function gatherEvidence(importSetId: number, target: string): Promise<Evid
   const [set, catalog] = await Promise.all([getImportSet(importSetId), loadCatalog()]);
   const table = findTable(catalog, target);
   const names = new Set([table.name, ...table.columns.flatMap(({ reference }) => reference?.table ?? [])]);
-  const records = await Promise.all([...names].map(async (name) => [name, await sampleRecords(catalog[name])] as const));
+  const records = await Promise.all(
+    [...names].map(async (name) => [name, await sampleRecords(catalog[name])] as const),
+  );
   const sources = sampleSources(set.columns, await firstRows(set, SAMPLED_ROWS));
   return { table, catalog, sources, records: new Map(records) };
 }

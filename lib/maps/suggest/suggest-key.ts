@@ -16,7 +16,9 @@ export function suggestKey(pairs: Pair[], table: TargetTable): Pair | undefined 
   return bestOf(pairs, ({ source, column }) => {
     if (column.reference || column.choices || !KEY_KINDS.includes(column.type.kind)) return 0;
     const words = wordsOf(column.name);
-    const rank = KEY_NAMES.findIndex((name) => name === words.join(' ') || name === withoutWords(words, ownWords).join(' '));
+    const rank = KEY_NAMES.findIndex(
+      (name) => name === words.join(' ') || name === withoutWords(words, ownWords).join(' '),
+    );
     const isUnique = column.unique || column.name === table.primaryKey;
     const repeats = source.distinct.size < source.cells.length * (isUnique ? 0.5 : 0.98);
     if (repeats || source.blanks >= source.cells.length || (rank < 0 && !isUnique)) return 0;

@@ -21,11 +21,15 @@ export function suggestReference(
     if (candidate.reference || (candidate.sequence !== null && holdsOnlyNumbers(source))) return 0;
     const supplied = isSelf ? pairs.find((pair) => pair.column.name === candidate.name)?.source.distinct : undefined;
     const share = Math.max(shareKnown(source, stored?.get(candidate.name)), shareKnown(source, supplied));
-    const isHinted = candidate.name !== referenced?.primaryKey && wordsOf(candidate.name).some((word) => hint.includes(word));
+    const isHinted =
+      candidate.name !== referenced?.primaryKey && wordsOf(candidate.name).some((word) => hint.includes(word));
     return share + (isHinted ? 0.02 : 0) + (candidate.name === referenced?.displayColumn ? 0.01 : 0);
   }
 
   const best = bestOf(referenced.columns, likelihood)?.name;
   const isTree = isSelf && wordsOf(column.name).some((word) => word === 'manager' || word === 'parent');
-  return { ...(best && best !== referenced.displayColumn && { referenceField: best }), ...(isTree && { hierarchy: true }) };
+  return {
+    ...(best && best !== referenced.displayColumn && { referenceField: best }),
+    ...(isTree && { hierarchy: true }),
+  };
 }

@@ -21,12 +21,20 @@ async function cast(texts, type, expression = `value::${type}`) {
 }
 
 function accepted(type, cells, format) {
-  const pairs = cells.map((cell) => [cell, readOne(type, cell, format)]).filter(([, answer]) => typeof answer === 'string');
+  const pairs = cells
+    .map((cell) => [cell, readOne(type, cell, format)])
+    .filter(([, answer]) => typeof answer === 'string');
   expect(pairs.length).toBeGreaterThan(50);
   return { cells: pairs.map(([cell]) => cell), answers: pairs.map(([, answer]) => answer) };
 }
 
-const numbers = matching(/^[+-]?\d{1,21}$/, /^-?\d{1,5}00$/, /^-?\d{0,10}\.\d{1,5}$/, /^0\.00\d\d$/, /^-?\d{1,3}(\.\d{1,4})?[eE][+-]?[0-2]?\d$/);
+const numbers = matching(
+  /^[+-]?\d{1,21}$/,
+  /^-?\d{1,5}00$/,
+  /^-?\d{0,10}\.\d{1,5}$/,
+  /^0\.00\d\d$/,
+  /^-?\d{1,3}(\.\d{1,4})?[eE][+-]?[0-2]?\d$/,
+);
 const floats = fc.oneof(numbers, fc.double({ noNaN: true }).map(String), fc.float({ noNaN: true }).map(String));
 const isoDays = matching(/^(19|20|00)\d\d-(0[1-9]|1[0-2])-[0-3]\d$/);
 const clocks = matching(/^[0-2]\d:[0-5]\d(:[0-5]\d(\.\d{1,7})?)?$/, /^([1-9]|1[0-2]):[0-5]\d [AP]M$/);
@@ -90,7 +98,10 @@ it.each(['Europe/Berlin', 'America/New_York', 'Australia/Lord_Howe', 'Asia/Kathm
 );
 
 it.each([
-  ['timestamptz', matching(/^[0-2]?\d\/[01]?\d\/202\d( 1\d:30)?$/, /^[01]\d\.[0-2]\d\.2024$/, /^2024-0\d-1\d$/, /^\d Mar 2024$/)],
+  [
+    'timestamptz',
+    matching(/^[0-2]?\d\/[01]?\d\/202\d( 1\d:30)?$/, /^[01]\d\.[0-2]\d\.2024$/, /^2024-0\d-1\d$/, /^\d Mar 2024$/),
+  ],
   ['numeric', matching(/^\d{1,4}[.,]\d{1,3}$/, /^\d([., ]\d{3}){1,2}$/, /^\d{1,4}$/)],
   ['int4', matching(/^\d[.,]\d{3}$/, /^\d[.,]0$/, /^\d{1,4}$/)],
 ])('reads a %s column the same under the format that it settled on', (type, cell) => {
