@@ -17,7 +17,7 @@ const ida = { ...COMMAND_LINE, name: 'Ida Voss' };
 const omar = { ...COMMAND_LINE, name: 'Omar Teal' };
 const key = { source: 'u_id', target: 'employee_number', coalesce: true };
 const definition = (more = {}) => ({ name: 'feed', target: 'person', fields: [key], ...more });
-let stagingTableId;
+let stagingTableId = 0;
 const save = (more = {}, options = {}) =>
   saveMap({ stagingTableId, definition: definition(more), actor: ida, ...options });
 

@@ -101,10 +101,10 @@ export function PreviewPanel({
           <RefreshCw />
         </IconButton>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section
         aria-label="Previewed rows"
         aria-busy={loading}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
         className="overflow-y-auto -outline-offset-2 @4xl:max-h-[calc(100dvh-15rem)]"
       >

@@ -1,3 +1,4 @@
+import { cellText } from '@/lib/staging/types';
 import type { TargetColumn } from '@/lib/targets/types';
 import { isWritable } from '../map-fields';
 import { type Evidence, holdsOnlyNumbers, type SourceSample, shareKnown } from './evidence';
@@ -49,21 +50,26 @@ function scorerFor(column: TargetColumn, { table, records }: Evidence): (source:
   const isGeneratedKey = column.name === table.primaryKey && column.defaultSql !== null;
 
   function resemblance(source: SourceSample): number {
+    if (isSameName(source.words, words)) return SCORES.sameName;
     if (isSameName(withoutWords(source.words, incidental), core) || activeMapping(source, column))
       return SCORES.nearName;
-    if (column.reference || column.type.kind !== 'text') return 0;
+    if (column.reference || column.type.kind !== 'text' || countsRows(source)) return 0;
     if (holdsTheSameValues(source, known)) return SCORES.sameValues;
     return isSameName(withoutWords(source.words, ownWords), withoutWords(words, ownWords)) ? SCORES.sameRole : 0;
   }
 
   return (source) => {
-    if (isSameName(source.words, words)) {
-      if (isGeneratedKey && shareFitting(source, column) < 1) return 0;
-      return [column.name, `u_${column.name}`].includes(source.name) ? SCORES.sameText : SCORES.sameName;
-    }
-    const score = isGeneratedKey ? 0 : resemblance(source);
+    const isSameText = [column.name, `u_${column.name}`].includes(source.name);
+    if (isGeneratedKey) return isSameText && shareFitting(source, column) === 1 ? SCORES.sameText : 0;
+    if (isSameText) return SCORES.sameText;
+    const score = resemblance(source);
     return score > 0 && (activeMapping(source, column) || shareFitting(source, column) >= 0.6) ? score : 0;
   };
+}
+
+/** A column that only counts the file's rows identifies nothing. */
+function countsRows({ cells }: SourceSample): boolean {
+  return cells.length > 0 && cells.every((cell, index) => cellText(cell) === String(index + 1));
 }
 
 /** Only values that hardly repeat count: a column of managers' names also holds nothing but known names. */
