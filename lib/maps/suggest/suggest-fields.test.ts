@@ -62,8 +62,12 @@ it('recognises a column by its values alone', async () => {
 });
 
 it('never takes a file’s numbers for a table’s own serial ids', async () => {
-  expect(await proposed('id;Department ID', '1;2', '2;1')).toEqual([{ source: 'u_department_id', target: 'department' }]);
-  expect(await proposed('id;Other', 'E8;x', 'E9;y')).toEqual([{ source: 'u_id', target: 'employee_number', coalesce: true }]);
+  expect(await proposed('id;Department ID', '1;2', '2;1')).toEqual([
+    { source: 'u_department_id', target: 'department' },
+  ]);
+  expect(await proposed('id;Other', 'E8;x', 'E9;y')).toEqual([
+    { source: 'u_id', target: 'employee_number', coalesce: true },
+  ]);
 });
 
 it('proposes no key that is distinct only by chance, or that repeats', async () => {
