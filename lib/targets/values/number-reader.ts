@@ -1,11 +1,11 @@
 import { createColumnVote } from './column-vote';
 import { type DecimalMark, parseDecimal, printDecimal, shortestDecimal } from './decimal-text';
 import { fitNumber, type NumberType } from './fit-number';
+import { numberShortcut } from './number-shortcut';
 import type { Problem, ValueReader, WholeColumn } from './types';
 
 /** The only spelling that is a number under both marks, and a different one: 1.200 or 1,200. */
 const AMBIGUOUS = /^[+\-−]?[1-9]\d{0,2}[.,]\d{3}(?:[eE][+-]?\d{1,3})?$/;
-const SAFE_INTEGER_DIGITS = { 2: 4, 4: 9, 8: 18 };
 const NOT_A_NUMBER = { problem: 'is not a number. Use digits, such as 1234.50.' };
 
 export function createNumberReader(
@@ -13,7 +13,7 @@ export function createNumberReader(
   saved: DecimalMark | undefined,
   wholeColumn: WholeColumn,
 ): ValueReader {
-  const canonical = canonicalSpelling(type);
+  const shortcut = numberShortcut(type);
   let groupsByComma = false;
   const vote = createColumnVote(wholeColumn, (text) => {
     if (!AMBIGUOUS.test(text)) return demandedMark(text);
@@ -48,12 +48,13 @@ export function createNumberReader(
 
   return {
     read(cell) {
-      if (typeof cell !== 'string') return readWith(cell.text, '.');
-      if (canonical?.test(cell)) {
-        if (type.kind === 'integer' || saved === '.' || !cell.includes('.')) return cell;
+      if (typeof cell !== 'string') return shortcut(cell.text) ?? readWith(cell.text, '.');
+      const quick = shortcut(cell);
+      if (quick !== null) {
+        if (type.kind === 'integer' || saved === '.' || !cell.includes('.')) return quick;
         if (saved) return readSaved(cell, saved);
         vote.cast('.');
-        return cell;
+        return quick;
       }
       if (saved) return readSaved(cell, saved);
       if (AMBIGUOUS.test(cell)) return readAmbiguous(cell);
@@ -73,18 +74,4 @@ function demandedMark(text: string): DecimalMark | undefined {
   if (!/[.,]/.test(text)) return undefined;
   if (parseDecimal(text, '.')) return '.';
   return parseDecimal(text, ',') ? ',' : undefined;
-}
-
-/** Matches text that is surely in range, unambiguous, and spelt as PostgreSQL prints it. */
-function canonicalSpelling(type: NumberType): RegExp | null {
-  const integer = (digits: number) => `(?:0|-?[1-9]\\d{0,${digits - 1}})`;
-  if (type.kind === 'integer') return new RegExp(`^${integer(SAFE_INTEGER_DIGITS[type.bytes])}$`);
-  if (type.kind === 'float') return new RegExp(`^${integer(6)}$`);
-  const unambiguous = '(?!-?[1-9]\\d{0,2}\\.\\d{3}$)';
-  if (type.precision === null) return new RegExp(`^${unambiguous}${integer(100)}(?:\\.\\d{1,100})?$`);
-  const scale = type.scale ?? 0;
-  const digits = type.precision - scale;
-  if (scale < 0 || digits < 1) return null;
-  if (scale === 0) return new RegExp(`^${integer(digits)}$`);
-  return new RegExp(`^${scale === 3 ? unambiguous : ''}${integer(digits)}\\.\\d{${scale}}$`);
 }

@@ -32,7 +32,7 @@ const numbers = matching(
   /^[+-]?\d{1,21}$/,
   /^-?\d{1,5}00$/,
   /^-?\d{0,10}\.\d{1,5}$/,
-  /^0\.00\d\d$/,
+  /^-?0\.0{0,5}\d\d?$/,
   /^-?\d{1,3}(\.\d{1,4})?[eE][+-]?[0-2]?\d$/,
 );
 const floats = fc.oneof(numbers, fc.double({ noNaN: true }).map(String), fc.float({ noNaN: true }).map(String));
