@@ -7,9 +7,9 @@ export function isWritable(column: TargetColumn): boolean {
   return column.generated !== 'computed' && !column.protected;
 }
 
-/** Whether an insert fails without a value for it. */
+/** Whether a new record needs a value for it from the map. */
 export function isMandatory(column: TargetColumn): boolean {
-  return column.notNull && column.defaultSql === null && column.generated === null;
+  return column.mandatory && column.defaultSql === null && column.generated === null;
 }
 
 /** The field that a field map writes. Every table's primary key also goes by `sys_id`. */
@@ -19,13 +19,13 @@ export function columnOf(table: TargetTable, target: string): TargetColumn | und
 }
 
 /** Whether an index can find records by one of these keys. Text is compared folded, so it needs a folded index. */
-export function hasKeyIndex(table: TargetTable, keys: string[]): boolean {
+export function isKeyIndexed(table: TargetTable, keys: string[]): boolean {
   return keys.some((key) => {
     const column = columnOf(table, key);
     return (
       !column ||
       key === 'sys_id' ||
-      (column.type.kind === 'text' && !column.reference ? column.indexed.folded : column.indexed.plain)
+      (column.type.kind === 'text' ? column.indexed.folded : column.indexed.plain)
     );
   });
 }

@@ -11,6 +11,7 @@ import { formatCount } from '@/components/ui/format';
 import { PageHeader } from '@/components/ui/page';
 import type { EditorData } from '@/lib/maps/editor-data';
 import type { SavedMap } from '@/lib/maps/find-map';
+import { tableHref } from '@/lib/targets/table-names';
 import type { TargetTable } from '@/lib/targets/types';
 import { findUnmapped } from '../fields/unmapped';
 import { useDefinition } from './map-form';
@@ -59,7 +60,7 @@ export function EditorHeader({ map, data, table, saving, readOnly }: EditorHeade
           )}
           <ArrowRight aria-label="into" className="size-3.5" />
           {table ? (
-            <Link className="link" href={`/tables/${encodeURIComponent(table.name)}`}>
+            <Link className="link" href={tableHref(table.name)}>
               {table.name}
             </Link>
           ) : (

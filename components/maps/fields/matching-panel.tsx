@@ -8,7 +8,7 @@ import { Code } from '@/components/ui/code';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { useAction } from '@/components/ui/use-action';
-import { hasKeyIndex } from '@/lib/maps/map-fields';
+import { isKeyIndexed } from '@/lib/maps/map-fields';
 import { useEditorScope } from '../editor/editor-context';
 import { useDefinition } from '../editor/map-form';
 import { FallbackKeys } from './fallback-keys';
@@ -27,7 +27,7 @@ export function MatchingPanel({ problems }: { problems: string[] }): ReactNode {
     );
   }
   const unindexed = [keys, ...fallbackKeys.map((key) => [key])].filter(
-    (key) => key.length > 0 && !hasKeyIndex(table, key),
+    (key) => key.length > 0 && !isKeyIndexed(table, key),
   );
   return (
     <Panel>
