@@ -23,7 +23,7 @@ export function UnmappedPanel({ onAdd }: { onAdd: (start: Partial<FieldMap>) => 
         <Names
           sentence={
             <span className="text-warning">
-              {formatCount(mandatory.length, 'mandatory field')}, which new records need a value for there.
+              {formatCount(mandatory.length, 'mandatory field')}, which a new record needs.
             </span>
           }
           noun="field"
