@@ -1,6 +1,8 @@
 import type { ColumnFormats } from '@/lib/history/types';
 import type { StagingColumn } from '@/lib/staging/types';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
+import { isIndexedForKeys } from '@/lib/targets/records/probe';
+import { sourceIndex, targetIndex } from '@/lib/transform/map-names';
 import type { FieldMap, MapDefinition } from './schema';
 
 export function isWritable(column: TargetColumn): boolean {
@@ -12,21 +14,21 @@ export function isMandatory(column: TargetColumn): boolean {
   return column.mandatory && column.defaultSql === null && column.generated === null;
 }
 
-/** The field that a field map writes. Every table's primary key also goes by `sys_id`. */
+/** The field that a field map's `target` means. */
 export function columnOf(table: TargetTable, target: string): TargetColumn | undefined {
-  const named = (name: string) => table.columns.find((column) => column.name === name);
-  return named(target) ?? (target === 'sys_id' ? named(table.primaryKey) : undefined);
+  return table.columns[targetIndex(table, target)];
 }
 
-/** Whether an index can find records by one of these keys. Text is compared folded, so it needs a folded index. */
+/** The staging column that a field map's `source` means. */
+export function findSource<Column extends StagingColumn>(columns: Column[], source: string | undefined): Column | undefined {
+  return source ? columns[sourceIndex(columns, source)] : undefined;
+}
+
+/** Whether an index can find records by some part of this key. */
 export function isKeyIndexed(table: TargetTable, keys: string[]): boolean {
   return keys.some((key) => {
     const column = columnOf(table, key);
-    return (
-      !column ||
-      key === 'sys_id' ||
-      (column.type.kind === 'text' ? column.indexed.folded : column.indexed.plain)
-    );
+    return !column || column.name !== key || isIndexedForKeys(column);
   });
 }
 
@@ -43,10 +45,3 @@ export function withFormats(definition: MapDefinition, formats: ColumnFormats): 
   return { ...definition, fields };
 }
 
-/** The staging column that a field map's `source` means, which is its name or its header. */
-export function findSource<Column extends StagingColumn>(
-  columns: Column[],
-  source: string | undefined,
-): Column | undefined {
-  return columns.find(({ name }) => name === source) ?? columns.find(({ label }) => label === source);
-}

@@ -10,7 +10,8 @@ import type { MapDefinition } from '@/lib/maps/schema';
 import type { Catalog } from '@/lib/targets/types';
 import { OptionSelect } from '../fields/option-select';
 import { useDefinition, useMapForm } from './map-form';
-import { type MapProblem, messagesAt } from './problems';
+import type { MapProblem } from '@/lib/transform/check-map';
+import { messagesAt } from './problems';
 
 interface OptionsTabProps {
   catalog: Catalog;

@@ -14,15 +14,17 @@ export interface PreviewRequest {
   savedMapId?: number;
 }
 
+type PreviewReply = EditorPreview & { failure?: string };
+
 export interface PreviewState {
   /** The last reply, which stays on screen until the next. */
-  shown?: { request: PreviewRequest; preview: EditorPreview };
+  shown?: { request: PreviewRequest; preview: PreviewReply };
   /** Whether the reply is for something other than what is now asked. */
   stale: boolean;
   retry(): void;
 }
 
-async function fetchPreview(request: PreviewRequest, signal: AbortSignal): Promise<EditorPreview> {
+async function fetchPreview(request: PreviewRequest, signal: AbortSignal): Promise<PreviewReply> {
   const failed = (failure: string) => ({ failure, problems: [], rows: [], formats: {} });
   const { savedMapId, importSetId, firstRow } = request;
   try {
@@ -44,7 +46,7 @@ async function fetchPreview(request: PreviewRequest, signal: AbortSignal): Promi
 /** Previews the map after each pause in editing. A reply to an earlier edit is dropped. */
 export function usePreview(request: PreviewRequest | null): PreviewState {
   const wanted = request && JSON.stringify(request);
-  const [reply, setReply] = useState<{ asked: string; request: PreviewRequest; preview: EditorPreview }>();
+  const [reply, setReply] = useState<{ asked: string; request: PreviewRequest; preview: PreviewReply }>();
   const answered = reply?.asked === wanted;
 
   useEffect(() => {

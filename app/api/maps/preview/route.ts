@@ -10,5 +10,5 @@ const bodySchema = previewWindowSchema.extend({ definition: z.unknown() });
 // Not a server action: those run one at a time and cannot be abandoned, so a slow preview would hold up Save.
 export const POST = route('manage', async (request) => {
   const { definition, ...window } = parseInput(bodySchema, await request.json().catch(() => undefined));
-  return Response.json(await previewForEditor(parseMap(definition), window));
+  return Response.json(await previewForEditor(parseMap(definition), window, request.signal));
 });

@@ -9,5 +9,5 @@ import { previewWindowSchema } from '@/lib/maps/preview-request';
 export const GET = route('read', async (request, { params }) => {
   const window = parseInput(previewWindowSchema, Object.fromEntries(request.nextUrl.searchParams));
   const { definition } = await getMap(idParam(params.id));
-  return Response.json(await previewForEditor(definition, window));
+  return Response.json(await previewForEditor(definition, window, request.signal));
 });
