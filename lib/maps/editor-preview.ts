@@ -1,5 +1,4 @@
 import { type Display, type FieldDiff, fieldDiffs } from '@/lib/history/field-diffs';
-import { loadDisplay } from '@/lib/history/load-display';
 import type { Change, ColumnFormats, RowOutcome } from '@/lib/history/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
@@ -35,20 +34,28 @@ export async function previewForEditor(
   signal?: AbortSignal,
 ): Promise<EditorPreview> {
   const numbers = Array.from({ length: PREVIEW_ROWS }, (_, offset) => firstRow + offset);
-  const [set, staged, catalog] = await Promise.all([getImportSet(importSetId), readRows(importSetId, numbers), loadCatalog()]);
+  const [set, staged, catalog] = await Promise.all([
+    getImportSet(importSetId),
+    readRows(importSetId, numbers),
+    loadCatalog(),
+  ]);
   const problems = checkMap(definition, catalog, set.columns);
   if (problems.length > 0 || staged.length === 0) return { problems, rows: [], formats: {} };
 
   const { outcomes, changes, formats } = await previewMap({ importSetId, definition, rows: numbers, signal });
-  const display = withNewRecords(await loadDisplay(changes), changes, catalog);
-  const keyCells = definition.fields.flatMap(({ coalesce, source }) => (coalesce && source ? sourceIndex(set.columns, source) : []));
+  const display = withNewRecords(() => undefined, changes, catalog);
+  const keyCells = definition.fields.flatMap(({ coalesce, source }) =>
+    coalesce && source ? sourceIndex(set.columns, source) : [],
+  );
   const cellsByRow = new Map(staged.map((row) => [row.row, shortened(row).cells]));
   const rows = outcomes.map((outcome) => {
     const written = changes.filter(({ row }) => row === outcome.row);
     const own = written.filter(({ cause }) => cause === 'row');
     return {
       outcome,
-      label: (keyCells.length > 0 ? keyCells : [0]).map((index) => cellText(cellsByRow.get(outcome.row)?.[index])).join(' · '),
+      label: (keyCells.length > 0 ? keyCells : [0])
+        .map((index) => cellText(cellsByRow.get(outcome.row)?.[index]))
+        .join(' · '),
       diffs: own.length > 0 ? fieldDiffs(own.reduce(merge), display) : [],
       sideEffects: written
         .filter((change) => !own.includes(change))
@@ -60,7 +67,11 @@ export async function previewForEditor(
 
 /** A link to a later row is a second write to the row's record. */
 function merge(first: Change, second: Change): Change {
-  return { ...first, before: first.before && { ...second.before, ...first.before }, after: { ...first.after, ...second.after } };
+  return {
+    ...first,
+    before: first.before && { ...second.before, ...first.before },
+    after: { ...first.after, ...second.after },
+  };
 }
 
 /** Records that the preview inserted were rolled back, so their names come from the changes themselves. */
@@ -68,7 +79,9 @@ function withNewRecords(stored: Display, changes: Change[], catalog: Catalog): D
   const inserts = changes.filter(({ kind }) => kind === 'insert');
   return (table, field, value) => {
     const reference = catalog[table].columns.find(({ name }) => name === field)?.reference;
-    const inserted = reference && inserts.find(({ target, after }) => target === reference.table && after?.[reference.column] === value);
+    const inserted =
+      reference &&
+      inserts.find(({ target, after }) => target === reference.table && after?.[reference.column] === value);
     return (inserted && inserted.after?.[catalog[inserted.target].displayColumn]) || stored(table, field, value);
   };
 }

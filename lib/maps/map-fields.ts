@@ -1,8 +1,8 @@
 import type { ColumnFormats } from '@/lib/history/types';
+import { findStagingColumn } from '@/lib/staging/find-column';
 import type { StagingColumn } from '@/lib/staging/types';
-import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import { isIndexedForKeys } from '@/lib/targets/records/probe';
-import { sourceIndex, targetIndex } from '@/lib/transform/map-names';
+import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import type { FieldMap, MapDefinition } from './schema';
 
 export function isWritable(column: TargetColumn): boolean {
@@ -16,12 +16,16 @@ export function isMandatory(column: TargetColumn): boolean {
 
 /** The field that a field map's `target` means. */
 export function columnOf(table: TargetTable, target: string): TargetColumn | undefined {
-  return table.columns[targetIndex(table, target)];
+  const named = (name: string) => table.columns.find((column) => column.name === name);
+  return named(target) ?? (target === 'sys_id' ? named(table.primaryKey) : undefined);
 }
 
 /** The staging column that a field map's `source` means. */
-export function findSource<Column extends StagingColumn>(columns: Column[], source: string | undefined): Column | undefined {
-  return source ? columns[sourceIndex(columns, source)] : undefined;
+export function findSource<Column extends StagingColumn>(
+  columns: Column[],
+  source: string | undefined,
+): Column | undefined {
+  return source ? (findStagingColumn(columns, source) as Column | undefined) : undefined;
 }
 
 /** Whether an index can find records by some part of this key. */
@@ -44,4 +48,3 @@ export function withFormats(definition: MapDefinition, formats: ColumnFormats): 
   });
   return { ...definition, fields };
 }
-

@@ -4,7 +4,6 @@ import { ArrowRight } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { RunButtons } from '@/components/runs/run-buttons';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { formatCount } from '@/components/ui/format';
@@ -89,12 +88,6 @@ export function EditorHeader({ map, data, table, saving, readOnly }: EditorHeade
             >
               Save
             </Button>
-          )}
-          {!readOnly && importSet && (
-            <RunButtons
-              importSetId={importSet.id}
-              beforeRun={() => saving.save().then((id) => (id === null ? null : [id]))}
-            />
           )}
           <MapMenu map={map} readOnly={readOnly} dirty={saving.dirty} onDiscard={saving.discard} />
         </>

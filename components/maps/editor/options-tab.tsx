@@ -8,9 +8,9 @@ import { Panel } from '@/components/ui/panel';
 import { Switch } from '@/components/ui/switch';
 import type { MapDefinition } from '@/lib/maps/schema';
 import type { Catalog } from '@/lib/targets/types';
+import type { MapProblem } from '@/lib/transform/check-map';
 import { OptionSelect } from '../fields/option-select';
 import { useDefinition, useMapForm } from './map-form';
-import type { MapProblem } from '@/lib/transform/check-map';
 import { messagesAt } from './problems';
 
 interface OptionsTabProps {

@@ -1,5 +1,5 @@
-import type { MapProblem } from '@/lib/transform/check-map';
 import { type MapDefinition, mapSchema } from '@/lib/maps/schema';
+import type { MapProblem } from '@/lib/transform/check-map';
 
 /** What the schema alone finds wrong, without asking the server. */
 export function schemaProblems(definition: MapDefinition): MapProblem[] {

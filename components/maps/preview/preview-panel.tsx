@@ -13,10 +13,10 @@ import { Panel } from '@/components/ui/panel';
 import { STATUSES } from '@/components/ui/tones';
 import { ROW_STATES } from '@/lib/history/types';
 import type { SetSummary } from '@/lib/maps/editor-data';
-import type { MapProblem } from '@/lib/transform/check-map';
 import type { PreviewedRow } from '@/lib/maps/editor-preview';
 import { PREVIEW_ROWS } from '@/lib/maps/preview-request';
 import { importSetNumber } from '@/lib/staging/types';
+import type { MapProblem } from '@/lib/transform/check-map';
 import { PreviewRow } from './preview-row';
 import type { PreviewState } from './use-preview';
 
