@@ -82,6 +82,6 @@ function withNewRecords(stored: Display, changes: Change[], catalog: Catalog): D
     const inserted =
       reference &&
       inserts.find(({ target, after }) => target === reference.table && after?.[reference.column] === value);
-    return (inserted && inserted.after?.[catalog[inserted.target].displayColumn]) || stored(table, field, value);
+    return inserted?.after?.[catalog[inserted.target].displayColumn] || stored(table, field, value);
   };
 }
