@@ -13,4 +13,6 @@ export const LOCK_SPACES = {
   dataSourceNames: 0x7267_0011,
   /** With a table's oid: held while an index is built on it. */
   keyIndex: 0x7267_0020,
+  /** With 0: held while the demo is loaded. */
+  demo: 0x7267_0021,
 } as const;

@@ -7,24 +7,15 @@ import type { Actor } from '@/lib/auth/actor';
 import { messageOf, RowgateError } from '@/lib/errors';
 import { loadCatalog } from './catalog';
 import { findColumn, findTable } from './find-table';
-import { foldKeySql } from './key-text';
+import { hasKeyIndex, keyIndexSql } from './key-index';
 import { tableHref } from './table-names';
-import { quoteName, type TargetColumn } from './types';
+import { quoteName } from './types';
 
 interface Relation {
   sqlName: string;
   schema: string;
   name: string;
   partitioned: boolean;
-}
-
-/** What an index must hold to serve lookups by a column. */
-export function keyIndexSql(name: string, isText: boolean): string {
-  return isText ? foldKeySql(`${quoteName(name)}::text`) : quoteName(name);
-}
-
-export function hasKeyIndex({ type, indexed }: TargetColumn): boolean {
-  return type.kind === 'text' ? indexed.folded : indexed.plain;
 }
 
 /** Builds an index for lookups by these columns, while others go on writing. Asking again does no harm. */

@@ -1,7 +1,7 @@
 import { rawSql } from '@/db/connection';
+import { containsPattern } from '@/db/contains-pattern';
 import { RowgateError } from '@/lib/errors';
 import { foldKey, foldKeySql } from '../key-text';
-import { escapeLike } from '../query/compile-query';
 import type { SqlScope } from '../query/sql-scope';
 import type { Value } from '../types';
 
@@ -12,7 +12,7 @@ export function containsSql(textSql: string, search: string, scope: SqlScope): s
   const key = foldKey(search);
   // Folding all of Unicode costs several times as much, and plain letters do not need it.
   const folded = /^[ -~]*$/.test(key) ? `lower(${textSql} collate "C")` : `${foldKeySql(textSql)} collate "C"`;
-  return `${folded} like ${scope.parameter(`%${escapeLike(key)}%`, 'text')}`;
+  return `${folded} like ${scope.parameter(containsPattern(key), 'text')}`;
 }
 
 /** Runs a reader's query, but not for ever. */

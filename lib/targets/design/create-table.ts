@@ -9,15 +9,14 @@ import { type Catalog, quoteName } from '../types';
 import { alterDatabase } from './alter-database';
 import { columnSql, indexSql } from './field-sql';
 import { saveChoices } from './save-choices';
-import { PRIMARY_KEY, type TableDesign } from './schema';
+import { likelyDisplayField, PRIMARY_KEY, type TableDesign } from './schema';
 
 /** Makes a table in the schema `public` and registers it. Answers its name. */
 export async function createTable(design: TableDesign, actor: Actor): Promise<string> {
   const catalog = await loadCatalog();
   await db().transaction(async (tx) => {
     const { name, label, fields } = design;
-    const texts = fields.filter((field) => field.type === 'text').map((field) => field.name);
-    const displayColumn = design.displayField || (texts.includes('name') ? 'name' : texts[0]);
+    const displayColumn = design.displayField || likelyDisplayField(fields)?.name;
     await createColumns(tx, design, displayColumn, catalog);
     const id = await registerAfresh(tx, { schemaName: 'public', tableName: name, label, displayColumn });
     for (const field of fields) if (field.type === 'choice') await saveChoices(tx, id, field.name, field.choices);
@@ -26,7 +25,12 @@ export async function createTable(design: TableDesign, actor: Actor): Promise<st
   return design.name;
 }
 
-function createColumns(tx: Transaction, design: TableDesign, display: string, catalog: Catalog): Promise<void> {
+function createColumns(
+  tx: Transaction,
+  design: TableDesign,
+  display: string | undefined,
+  catalog: Catalog,
+): Promise<void> {
   const sqlName = `public.${quoteName(design.name)}`;
   const own = { sqlName, key: PRIMARY_KEY, keyType: 'bigint' };
   const columns = design.fields.map((field) => columnSql(field, own, catalog));

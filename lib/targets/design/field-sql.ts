@@ -1,5 +1,5 @@
-import { keyIndexSql } from '../create-key-index';
 import { findColumn, findTable } from '../find-table';
+import { keyIndexSql } from '../key-index';
 import { type Catalog, quoteName } from '../types';
 import type { FieldDesign } from './schema';
 

@@ -29,6 +29,11 @@ export function nameFrom(words: string, maxBytes = MAX_NAME_BYTES): string {
   return letters.join('');
 }
 
+export function likelyDisplayField<Field extends FieldDesign>(fields: Field[]): Field | undefined {
+  const texts = fields.filter((field) => field.type === 'text');
+  return texts.find(({ name }) => name === 'name') ?? texts.find(({ name }) => /name|title/.test(name)) ?? texts[0];
+}
+
 const nameSchema = z
   .string()
   .trim()
@@ -77,7 +82,7 @@ export const tableDesignSchema = z
   .object({
     name: nameSchema,
     label: labelSchema,
-    /** Left out, it is `name` or the first text field. */
+    /** Left out, it is `likelyDisplayField`. */
     displayField: z.string().optional(),
     fields: z.array(fieldDesignSchema).min(1, 'Add a field.').max(MAX_FIELDS, `Keep at most ${MAX_FIELDS} fields.`),
   })

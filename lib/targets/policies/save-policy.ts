@@ -14,7 +14,8 @@ export async function savePolicy(tableName: string, { id, ...policy }: PolicyInp
   const catalog = await loadCatalog();
   const table = findRegisteredTable(catalog, tableName);
   const targetTableId = table.registrationId;
-  compilePolicy(policy, table, catalog);
+  // One that no longer fits its table can still be turned off.
+  if (policy.active || id === undefined) compilePolicy(policy, table, catalog);
   return db().transaction(async (tx) => {
     const [saved] = await (id === undefined
       ? tx

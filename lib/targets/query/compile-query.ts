@@ -1,3 +1,4 @@
+import { containsPattern } from '@/db/contains-pattern';
 import { quoteName } from '../types';
 import { type BoundCondition, bindCondition } from './bind-condition';
 import { comparisonFor, TEXT_COMPARISON } from './comparison';
@@ -23,10 +24,6 @@ export function orderSql(orderBy: Query['orderBy'], scope: SqlScope): string {
     return `${orderedSql(path, scope)} ${descending ? 'desc nulls last' : 'nulls first'}`;
   });
   return [...terms, `t.${quoteName(scope.table.primaryKey)}`].join(', ');
-}
-
-export function escapeLike(text: string): string {
-  return text.replace(/[\\%_]/g, '\\$&');
 }
 
 function joined(parts: string[], word: 'and' | 'or'): string {
@@ -66,7 +63,8 @@ function checkSql({ path, comparison, check }: BoundCondition, scope: SqlScope):
     case 'within':
       return check.bounds.map(([sign, key]) => `${orderedSql(path, scope)} ${sign} ${parameter(key)}`).join(' and ');
     case 'text': {
-      const pattern = `${check.where === 'start' ? '' : '%'}${escapeLike(check.key)}${check.where === 'end' ? '' : '%'}`;
+      const anywhere = containsPattern(check.key);
+      const pattern = { start: anywhere.slice(1), end: anywhere.slice(0, -1), anywhere }[check.where];
       return `${TEXT_COMPARISON.keySql(column)} collate "C" like ${scope.parameter(pattern, 'text')}`;
     }
     case 'element':
