@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { context } from 'esbuild';
+import { context, stop } from 'esbuild';
 import { root } from './install.mjs';
 
 function entryPointsEnding(suffix) {

@@ -2,14 +2,12 @@ import { and, count, desc, eq, exists, getTableColumns, ilike, inArray, or, type
 import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/connection';
 import { containsPattern } from '@/db/contains-pattern';
-import { runSteps, runs } from '@/db/schema/runs';
+import { type Run, type RunStep, runSteps, runs } from '@/db/schema/runs';
 import { dataSources, importSets } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
 import type { RunStatus } from './types';
 
-export type RunStep = typeof runSteps.$inferSelect;
-
-export type RunSummary = typeof runs.$inferSelect & {
+export type RunSummary = Run & {
   steps: RunStep[];
   source: { id: number; name: string } | null;
   /** The run that repeated this held one once it was approved. */

@@ -1,6 +1,14 @@
 import type { RunStatus } from './types';
 
 export const UNFINISHED_STATUSES: RunStatus[] = ['queued', 'running'];
+export const RUN_STATUSES: RunStatus[] = [
+  ...UNFINISHED_STATUSES,
+  'committed',
+  'dry_run',
+  'held',
+  'failed',
+  'cancelled',
+];
 
 export function isUnfinished(run: { status: RunStatus }): boolean {
   return UNFINISHED_STATUSES.includes(run.status);

@@ -1,4 +1,5 @@
 import type { JobKind } from './job-kind';
 import { LOAD_JOBS } from './load-jobs';
+import { RUN_JOBS } from './run-jobs';
 
-export const JOB_KINDS: JobKind[] = [LOAD_JOBS];
+export const JOB_KINDS: JobKind[] = [RUN_JOBS, LOAD_JOBS];
