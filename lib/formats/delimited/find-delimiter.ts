@@ -8,17 +8,18 @@ const PIECE_CHARACTERS = 16_384;
 /** A separator stays in the running if it fits nearly as well as the best. */
 const NEARLY = 0.8;
 
+const MISSED_SEPARATOR = /^"[^"]*"[,;|\t]"/;
+
 interface Trial {
   delimiter: string;
   headerLine: number;
   columns: number;
-  /** How many rows have as many cells as the header. */
+  /** The share of rows that have as many cells as the header. */
   fit: number;
 }
 
 /** The rows up to the first that this separator cannot read. */
-function* readableRows(text: string, delimiter: string): Iterable<RowBatch> {
-  const parser = new RowParser(delimiter);
+function* readableRows(text: string, parser: RowParser): Iterable<RowBatch> {
   for (let at = 0; at < text.length && !parser.fault; at += PIECE_CHARACTERS) {
     yield parser.write(text.slice(at, at + PIECE_CHARACTERS));
   }
@@ -27,11 +28,18 @@ function* readableRows(text: string, delimiter: string): Iterable<RowBatch> {
 
 /** Whether the cuts fell inside sentences, or missed the separators between quoted values. */
 function isMiscut(cells: Cell[], delimiter: string): boolean {
-  return (delimiter === ',' && isProse(cells)) || cells.some((cell) => /"[,;|\t]"/.test(cellText(cell)));
+  return (delimiter === ',' && isProse(cells)) || cells.some((cell) => MISSED_SEPARATOR.test(cellText(cell)));
+}
+
+function shareSeparator(...rows: Cell[][]): boolean {
+  return Object.keys(DELIMITER_LABELS).some((delimiter) =>
+    rows.every((cells) => cells.some((cell) => cellText(cell).replaceAll(`${delimiter} `, '').includes(delimiter))),
+  );
 }
 
 async function tryDelimiter(text: string, delimiter: string, headerRow: number | undefined): Promise<Trial[]> {
-  const { rows } = await sampleRows(readableRows(text, delimiter), headerRow);
+  const parser = new RowParser(delimiter);
+  const { rows, whole } = await sampleRows(readableRows(text, parser), headerRow);
   if (rows.length === 0) return [];
   const table = rows.slice(headerRow === undefined ? findHeader(rows) : rows.findIndex((row) => row.line >= headerRow));
   const columns = table[0].cells.length;
@@ -41,7 +49,15 @@ async function tryDelimiter(text: string, delimiter: string, headerRow: number |
     if (cells.length === columns) fit += isMiscut(cells, delimiter) ? 0.5 : 1;
     else if (cells.length > 1) fit += 0.25;
   }
-  return [{ delimiter, headerLine: table[0].line, columns, fit }];
+  const above = rows[rows.length - table.length - 1];
+  const doubts = [
+    whole && parser.fault,
+    // This header is a title, and the next line is the header by another separator.
+    table[1]?.cells.length === 1,
+    // This title is the header by another separator, which the next line has too.
+    above && shareSeparator(above.cells, table[0].cells),
+  ].filter(Boolean).length;
+  return [{ delimiter, headerLine: table[0].line, columns, fit: fit / table.length / 2 ** doubts }];
 }
 
 /** The separator that makes the start of the file most like a table. A file of one column counts as commas. */

@@ -76,6 +76,8 @@ describe('the separator', () => {
     ['Staff, by name\nid;name\nE1;Voss, Ida\nE2;Teal, Omar\n', ';'],
     ['id,tags\nE1,a;b;c\nE2,d;e;f\n', ','],
     ['id,tags\nE1,a|b|c\n', ','],
+    [`Pay, as of May\nid;pay\n${'E1;12,40\n'.repeat(12)}`, ';'],
+    [`id,tags,note\n${'E1,a;b\nE2,c;d,x\n'.repeat(6)}`, ','],
     ['"a;b";"c,d,e"\n"1";"2,3,4"\n', ';'],
     ['id\tnote\nE1\ta, b; c\n', '\t'],
   ])('of %j is %j', async (text, delimiter) => {
