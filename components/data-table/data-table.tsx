@@ -7,7 +7,7 @@ import { useRouter } from 'next/navigation';
 import { useQueryStates } from 'nuqs';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useRef, useState, useTransition } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
-import { cellClass, cellTitle, type DataColumn } from './column';
+import { cellClass, type DataColumn } from './column';
 import { ColumnMenu } from './column-menu';
 import { HeaderCell } from './header-cell';
 import { Pagination } from './pagination';
@@ -37,6 +37,10 @@ const NO_MATCH = (
     Try another search, or clear the filters.
   </EmptyState>
 );
+
+function revealIfCut({ currentTarget: cell }: MouseEvent<HTMLElement>): void {
+  cell.title = cell.scrollWidth > cell.clientWidth ? cell.innerText.slice(0, 1000) : '';
+}
 
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactNode {
   const { label, columns, rows, rowId, total, hasMore, pageSize = PAGE_SIZE, toolbar, empty, rowHref, drawer } = props;
@@ -99,7 +103,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
         {toolbar}
         <ColumnMenu table={table} columns={columns} />
       </div>
-      <div aria-busy={pending} className="relative isolate overflow-hidden rounded-lg border bg-surface">
+      <div aria-busy={pending} className="relative isolate overflow-clip rounded-lg border bg-surface">
         {pending && <div className="absolute top-0 z-20 h-0.5 w-1/3 animate-sweep bg-accent" />}
         <div
           ref={scroller}
@@ -120,7 +124,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
                   key={row.id}
                   aria-current={index === openIndex || undefined}
                   className={clsx(
-                    '-outline-offset-2',
+                    'scroll-mb-10 -outline-offset-2',
                     index === openIndex ? 'bg-accent-soft' : 'hover:bg-subtle',
                     opens && 'cursor-pointer',
                   )}
@@ -131,14 +135,11 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
                     onClick: (event) => onRowClick(event, index),
                   })}
                 >
-                  {visible.map((column) => {
-                    const content = column.cell(row.original);
-                    return (
-                      <td key={column.id} title={cellTitle(content)} className={cellClass(column)}>
-                        {content}
-                      </td>
-                    );
-                  })}
+                  {visible.map((column) => (
+                    <td key={column.id} onMouseEnter={revealIfCut} className={cellClass(column)}>
+                      {column.cell(row.original)}
+                    </td>
+                  ))}
                 </tr>
               ))}
             </tbody>

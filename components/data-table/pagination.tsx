@@ -20,7 +20,7 @@ export function Pagination({ page, pageSize, shown, total, hasMore, onPage }: Pa
   const more = hasMore ?? page < (last ?? 0);
   const range = shown ? `${formatNumber(before + 1)}–${formatNumber(before + shown)}` : '0';
   return (
-    <div className="flex h-10 items-center gap-0.5 border-t pr-1.5 pl-3 text-muted text-xs tabular-nums">
+    <div className="sticky bottom-0 z-10 flex h-10 items-center gap-0.5 border-t bg-surface pr-1.5 pl-3 text-muted text-xs tabular-nums">
       <span aria-live="polite" className="mr-auto">
         {total === undefined ? range : `${range} of ${formatNumber(total)}`}
       </span>

@@ -6,10 +6,10 @@ export type Tone = 'neutral' | 'accent' | 'success' | 'info' | 'warning' | 'dang
 export const TONE_CLASSES: Record<Tone, { text: string; soft: string; fill: string }> = {
   neutral: { text: 'text-muted', soft: 'bg-hover', fill: 'bg-muted/50' },
   accent: { text: 'text-accent', soft: 'bg-accent-soft', fill: 'bg-accent' },
-  success: { text: 'text-success', soft: 'bg-success-soft', fill: 'bg-success' },
-  info: { text: 'text-info', soft: 'bg-info-soft', fill: 'bg-info' },
-  warning: { text: 'text-warning', soft: 'bg-warning-soft', fill: 'bg-warning' },
-  danger: { text: 'text-danger', soft: 'bg-danger-soft', fill: 'bg-danger' },
+  success: { text: 'text-success', soft: 'bg-success-soft', fill: 'bg-success-fill' },
+  info: { text: 'text-info', soft: 'bg-info-soft', fill: 'bg-info-fill' },
+  warning: { text: 'text-warning', soft: 'bg-warning-soft', fill: 'bg-warning-fill' },
+  danger: { text: 'text-danger', soft: 'bg-danger-soft', fill: 'bg-danger-fill' },
 };
 
 export type Status = RowState | 'pending' | 'flagged' | 'missing' | RunStatus | typeof importSets.$inferSelect.state;
