@@ -39,7 +39,7 @@ const NO_MATCH = (
 );
 
 function revealIfCut({ currentTarget: cell }: MouseEvent<HTMLElement>): void {
-  cell.title = cell.scrollWidth > cell.clientWidth ? cell.innerText.slice(0, 1000) : '';
+  cell.title = cell.scrollWidth > cell.clientWidth ? cell.textContent.slice(0, 1000) : '';
 }
 
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactNode {
