@@ -1,4 +1,4 @@
-const EXTENSIONS = /(\.[a-z][a-z0-9]{1,5}){1,2}$/i;
+const EXTENSIONS = /\.[a-z][a-z0-9]{1,5}(\.gz|\.zip)?$/i;
 // A date, a time or a serial number, or the "(2)" that a browser adds to a second download.
 const CHANGING_PART = /[\s._-]*(\(\d+\)|(\d{1,2}[._-]){0,2}\d{4,}([\s._T-]\d+)*Z?)/g;
 

@@ -23,7 +23,7 @@ export function guessRenames(lost: SampledColumn[], candidates: SampledColumn[])
     return candidates.flatMap((candidate, index) => {
       const name = overlap(oldPairs, candidatePairs[index]);
       // Any two yes-or-no columns hold the same values.
-      const values = overlap(old.values, candidate.values) * (old.values.size > 2 ? 1 : 0.3);
+      const values = overlap(old.values, candidate.values) * (old.values.size > 2 ? 1 : 0.2);
       const score = name + values + (old.position === candidate.position ? SAME_PLACE : 0);
       return score < LIKELY ? [] : { from: old.name, to: candidate.name, score, byValues: values >= LIKELY };
     });
