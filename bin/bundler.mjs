@@ -3,6 +3,18 @@ import { basename, join } from 'node:path';
 import { context, stop } from 'esbuild';
 import { root } from './install.mjs';
 
+const COMMON = { absWorkingDir: root, outdir: 'dist', bundle: true, metafile: true, logLevel: 'warning' };
+
+export const NODE_BUNDLE = {
+  ...COMMON,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  packages: 'external',
+  sourcemap: true,
+};
+
 function entryPointsEnding(suffix) {
   return readdirSync(join(root, 'lib'), { recursive: true })
     .filter((path) => path.endsWith(suffix))
@@ -11,19 +23,12 @@ function entryPointsEnding(suffix) {
 
 /** Compiles the command line, each worker thread (`*.thread.ts`) and each sandbox program (`*.guest.ts`) into dist/. */
 export async function bundle({ watch = false } = {}) {
-  const common = { absWorkingDir: root, outdir: 'dist', bundle: true, metafile: true, logLevel: 'warning' };
   const bundlers = await Promise.all([
     context({
-      ...common,
+      ...NODE_BUNDLE,
       entryPoints: [{ in: 'lib/cli/main.ts', out: 'cli' }, ...entryPointsEnding('.thread.ts')],
-      splitting: true,
-      format: 'esm',
-      platform: 'node',
-      target: 'node20',
-      packages: 'external',
-      sourcemap: true,
     }),
-    context({ ...common, entryPoints: entryPointsEnding('.guest.ts'), format: 'iife', target: 'es2023' }),
+    context({ ...COMMON, entryPoints: entryPointsEnding('.guest.ts'), format: 'iife', target: 'es2023' }),
   ]);
   const builds = await Promise.all(bundlers.map((bundler) => bundler.rebuild()));
   // Pruned afterwards rather than emptied first: a running Rowgate may still load the files that did not change.

@@ -1,13 +1,14 @@
 import { columnName } from '@/lib/formats/column-names';
 import type { FieldMap } from '@/lib/maps/schema';
 import type { StagingColumn } from '@/lib/staging/types';
+import { foldKey } from '@/lib/targets/key-text';
 import type { TargetTable } from '@/lib/targets/types';
 
 /** The position of the staging column that a map names by its name or its header, or -1. */
 export function sourceIndex(columns: StagingColumn[], source: string): number {
   const tests: ((column: StagingColumn) => boolean)[] = [
     ({ name }) => name === source,
-    ({ label }) => label === source.trim(),
+    ({ label }) => foldKey(label) === foldKey(source),
     ({ name }) => name === columnName(source),
   ];
   return tests.map((test) => columns.findIndex(test)).find((index) => index >= 0) ?? -1;
