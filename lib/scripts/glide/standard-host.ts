@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { momentReader } from './moment-reader';
+import { openTimeZone } from '@/lib/targets/values/time-zone';
 import type { LogLevel, ScriptLibrary } from '../types';
 
 export interface StandardSettings {
@@ -16,10 +18,16 @@ export interface StandardHost {
   base64Encode(text: string): string;
   base64Decode(text: string): string;
   newGuid(): string;
+  /** Milliseconds since 1970, or why the text is not a time. */
+  readMoment(text: string, format: string | null, zone: 'UTC' | 'local'): number | string;
+  /** How many milliseconds the local clocks are ahead of UTC at an instant. */
+  localOffset(instant: number): number;
 }
 
 /** The host's half of `installStandardApi`. */
-export function standardHost({ library, log }: StandardSettings): StandardHost {
+export function standardHost({ library, timeZone, log }: StandardSettings): StandardHost {
+  const local = openTimeZone(timeZone);
+  const read = momentReader();
   return {
     log,
     includeNames: () => Object.keys(library.includes),
@@ -28,5 +36,7 @@ export function standardHost({ library, log }: StandardSettings): StandardHost {
     base64Encode: (text) => Buffer.from(text).toString('base64'),
     base64Decode: (text) => Buffer.from(text, 'base64').toString(),
     newGuid: () => randomUUID().replaceAll('-', ''),
+    readMoment: (text, format, zone) => read(text, format, zone === 'UTC' ? zone : timeZone),
+    localOffset: (instant) => local.offsetAt(Math.floor(instant / 1000)) * 1000,
   };
 }

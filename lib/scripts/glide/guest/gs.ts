@@ -1,6 +1,7 @@
 import { hostCaller, runningScript } from '../../sandbox/guest/bridge';
 import type { LogLevel } from '../../types';
 import type { StandardHost } from '../standard-host';
+import { GS_DATES } from './gs-dates';
 import { api } from './strict';
 import { formatMessage, isNil, textOf } from './values';
 
@@ -26,6 +27,7 @@ export const log = api('log', { ...levels });
 export const gs = api('gs', {
   ...levels,
   ...base64,
+  ...GS_DATES,
   log: (message: unknown) => levels.info(message),
   print: (message: unknown) => levels.info(message),
   logWarning: (message: unknown) => levels.warn(message),
