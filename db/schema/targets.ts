@@ -15,7 +15,7 @@ export const targetTables = table(
   (target) => [unique().on(target.schemaName, target.tableName)],
 );
 
-const targetTableId = () =>
+export const targetTableId = () =>
   integer('target_table_id')
     .notNull()
     .references(() => targetTables.id, { onDelete: 'cascade' });

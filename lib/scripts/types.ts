@@ -2,6 +2,9 @@ export const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
 export interface LogLine {
+  /** Counts from 1 within the run. */
+  number: number;
+  step: number;
   /** The staged row at hand, or 0. */
   row: number;
   level: LogLevel;

@@ -1,6 +1,6 @@
 import { RowgateError } from '@/lib/errors';
-import { whereSql } from '@/lib/targets/query/compile-query';
 import { comparisonFor } from '@/lib/targets/query/comparison';
+import { whereSql } from '@/lib/targets/query/compile-query';
 import { lastColumn, resolveField } from '@/lib/targets/query/field-path';
 import { SqlScope } from '@/lib/targets/query/sql-scope';
 import type { Catalog, Value } from '@/lib/targets/types';

@@ -68,7 +68,11 @@ export class EqualityIndex {
   private scan(column: TargetColumn): void {
     const { table } = this;
     const key = keyColumn(table);
-    const keys = { place: table.columns.indexOf(column), keyOf: comparisonFor(column.type).keyOfStored, ids: new Map() };
+    const keys = {
+      place: table.columns.indexOf(column),
+      keyOf: comparisonFor(column.type).keyOfStored,
+      ids: new Map(),
+    };
     const order = `t.${quoteName(key.name)}`;
     for (let last: Value = null; ; ) {
       const keeps = this.columns.size === 0 && this.keptCharacters < MOST_KEPT_CHARACTERS;
@@ -95,8 +99,8 @@ export class EqualityIndex {
     this.kept.delete(id);
     for (const [column, keys] of this.columns) {
       const value = isNew && column.name === this.table.primaryKey ? id : values[keys.place];
-      if (value === undefined && isNew && column.defaultSql !== null) return this.forget();
-      list(keys, value, id);
+      if (value === undefined && isNew && column.defaultSql !== null) this.forget();
+      else list(keys, value, id);
     }
   }
 

@@ -47,7 +47,11 @@ export class FieldConverter {
     if (!reader) {
       const timeZone = asDisplayed ? this.timeZone : 'UTC';
       // With a date format, what one value means never depends on the values before it.
-      reader = createValueReader(column.type, { timeZone, decimalSeparator: '.', dateFormat: dateFormatOf(column.type) }, () => []);
+      reader = createValueReader(
+        column.type,
+        { timeZone, decimalSeparator: '.', dateFormat: dateFormatOf(column.type) },
+        () => [],
+      );
       readers.set(column, reader);
     }
     return reader.read(cell);
@@ -63,7 +67,8 @@ export class FieldConverter {
     const table = this.catalog[reference.table];
     const place = table.columns.indexOf(findColumn(table, reference.column));
     const isRecord = typeof value !== 'string' && value.type === 'record';
-    if (isRecord && value.table !== table.name) return { problem: `is a record of ${value.table}, not of ${table.name}.` };
+    if (isRecord && value.table !== table.name)
+      return { problem: `is a record of ${value.table}, not of ${table.name}.` };
     if (!asDisplayed || isRecord) {
       const keyColumn = findColumn(table, isRecord ? table.primaryKey : reference.column);
       const key = this.read(keyColumn, text, false);

@@ -10,7 +10,8 @@ export function momentReader(): (text: string, format: string | null, timeZone: 
   return (text, format, timeZone) => {
     const key = `${timeZone} ${format}`;
     const reader =
-      readers.get(key) ?? createValueReader(MOMENT, { timeZone, dateFormat: format ?? 'yyyy-MM-dd HH:mm:ss' }, () => []);
+      readers.get(key) ??
+      createValueReader(MOMENT, { timeZone, dateFormat: format ?? 'yyyy-MM-dd HH:mm:ss' }, () => []);
     if (readers.size < MOST_FORMATS) readers.set(key, reader);
     const stored = reader.read(text);
     const instant = isProblem(stored) ? Number.NaN : Date.parse(`${stored.replace(' ', 'T')}:00`);

@@ -103,7 +103,10 @@ export class RecordFinder {
 
   private inDatabase({ table, parts, orderBy, limit }: ReadQuery, among: string[] | null): FoundRecords {
     const scope = new SqlScope(table, this.store.catalog);
-    const conditions = [...parts.map((filters) => whereSql(filters, scope)), among ? amongIdsSql(among, scope) : 'true'];
+    const conditions = [
+      ...parts.map((filters) => whereSql(filters, scope)),
+      among ? amongIdsSql(among, scope) : 'true',
+    ];
     const clauses = `where ${conditions.join(' and ')} order by ${orderSql(orderBy, scope)}`;
     const select = (columns: string, most: number) =>
       this.run(

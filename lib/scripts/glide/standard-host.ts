@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { momentReader } from './moment-reader';
 import { openTimeZone } from '@/lib/targets/values/time-zone';
 import type { LogLevel, ScriptLibrary } from '../types';
+import { momentReader } from './moment-reader';
 
 export interface StandardSettings {
   library: ScriptLibrary;

@@ -19,7 +19,11 @@ export function useBusinessRules(all: BusinessRule[]): void {
 }
 
 /** Runs the table's rules on a record. Answers why, if one of them aborts. */
-export function runRules(record: GlideRecord, when: BusinessRule['when'], operation: 'insert' | 'update'): string | null {
+export function runRules(
+  record: GlideRecord,
+  when: BusinessRule['when'],
+  operation: 'insert' | 'update',
+): string | null {
   const state = record[STATE];
   if (!state.runsRules) return null;
   for (const rule of rules) {
@@ -34,7 +38,9 @@ export function runRules(record: GlideRecord, when: BusinessRule['when'], operat
 /** A rule that saves its own record does not set itself off again. */
 function isRunning(rule: CompiledRule, record: GlideRecord): boolean {
   const { id } = record[STATE].loaded();
-  return running.some((outer) => outer.rule === rule && (outer.record === record || (id !== null && outer.record[STATE].id === id)));
+  return running.some(
+    (outer) => outer.rule === rule && (outer.record === record || (id !== null && outer.record[STATE].id === id)),
+  );
 }
 
 function runRule(rule: CompiledRule, record: GlideRecord, operation: 'insert' | 'update'): string[] {

@@ -22,7 +22,8 @@ export function formatInstant(instant: number, pattern: string): string {
   const date = new Date(instant);
   return pattern.replace(/'([^']*)'|([a-zA-Z])\2*/g, (token, quoted?: string, letter = '') => {
     if (quoted !== undefined) return quoted || "'";
-    if (!Object.hasOwn(PARTS, letter)) throw new Error(`The date format "${pattern}" has the unknown letter ${letter}.`);
+    if (!Object.hasOwn(PARTS, letter))
+      throw new Error(`The date format "${pattern}" has the unknown letter ${letter}.`);
     return PARTS[letter](date, token.length);
   });
 }

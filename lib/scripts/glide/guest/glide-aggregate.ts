@@ -42,7 +42,9 @@ export class GlideAggregate extends GlideQuery {
   /** As in ServiceNow, counting a field or ordering by one groups by it. */
   query(): void {
     const { groupBy, aggregates } = this.#parts;
-    const counted = aggregates.flatMap(([name, field]) => (name === 'COUNT' && field && this.#groupsByCounted ? field : []));
+    const counted = aggregates.flatMap(([name, field]) =>
+      name === 'COUNT' && field && this.#groupsByCounted ? field : [],
+    );
     this.#grouped = [...new Set([...groupBy, ...counted, ...this[QUERY].orderBy.map(({ field }) => field)])];
     this.#rows = records('aggregate', { ...this[QUERY], ...this.#parts, groupBy: this.#grouped });
     this.#at = -1;
@@ -63,7 +65,9 @@ export class GlideAggregate extends GlideQuery {
 
   getAggregate(name: unknown, field?: unknown): string | null {
     const [wanted, of] = aggregateOf(name, field);
-    const place = this.#parts.aggregates.findIndex(([each, eachOf]) => each === wanted && (eachOf === of || each === 'COUNT'));
+    const place = this.#parts.aggregates.findIndex(
+      ([each, eachOf]) => each === wanted && (eachOf === of || each === 'COUNT'),
+    );
     if (place < 0) throw new Error(`Call addAggregate('${wanted}'${of ? `, '${of}'` : ''}) before query().`);
     return this.#rows[this.#at]?.[this.#grouped.length + place] ?? null;
   }

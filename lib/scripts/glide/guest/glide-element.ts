@@ -155,7 +155,9 @@ export function giveElementsTextMethods(): void {
   const { length: _, ...methods } = Object.getOwnPropertyDescriptors(String.prototype) as PropertyDescriptorMap;
   const fallback = refusingUnknown((name, element: GlideElement) => {
     const { reference } = element[COLUMN];
-    return reference && !/[A-Z]/.test(name) ? noSuchField(tableNamed(reference.table), name) : lacking(`GlideElement.${name}`);
+    return reference && !/[A-Z]/.test(name)
+      ? noSuchField(tableNamed(reference.table), name)
+      : lacking(`GlideElement.${name}`);
   });
   const length = {
     get(this: GlideElement) {

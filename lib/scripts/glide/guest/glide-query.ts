@@ -90,6 +90,8 @@ export function emptyQuery(state: RecordState): RecordQuery {
 Object.setPrototypeOf(
   GlideQuery.prototype,
   refusingUnknown((name, owner: GlideQuery) =>
-    /[A-Z]/.test(name) ? lacking(`a method or field "${name}" on ${owner.getTableName()} records`) : noSuchField(owner[STATE].table, name),
+    /[A-Z]/.test(name)
+      ? lacking(`a method or field "${name}" on ${owner.getTableName()} records`)
+      : noSuchField(owner[STATE].table, name),
   ),
 );

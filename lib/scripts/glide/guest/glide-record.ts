@@ -6,7 +6,6 @@ import { emptyQuery, GlideQuery, QUERY, STATE } from './glide-query';
 import type { RecordState } from './record-state';
 import { AS_VALUE } from './script-value';
 import { placeOf, records, withFields } from './tables';
-import { isNil } from './values';
 
 export class GlideRecord extends GlideQuery {
   #page: Value[][] = [];

@@ -12,14 +12,22 @@ export function scriptValue(value: unknown): ScriptValue {
   if (value === null || value === undefined) return '';
   if (typeof value === 'bigint') return { type: 'number', text: String(value) };
   if (typeof value === 'number') {
-    if (!Number.isFinite(value)) throw new Error(`The value is ${value}, which no field can hold. Check the arithmetic.`);
+    if (!Number.isFinite(value))
+      throw new Error(`The value is ${value}, which no field can hold. Check the arithmetic.`);
     // Fifteen digits drop binary noise, as in 0.1 + 0.2.
     return { type: 'number', text: String(Number.isInteger(value) ? value : Number(value.toPrecision(15))) };
   }
   if (typeof value === 'function') throw new Error('The value is a function. Add () to call it.');
   if (typeof value !== 'object') return String(value);
   if (AS_VALUE in value) return (value as Assignable)[AS_VALUE]();
-  if (value instanceof Date) return { type: 'moment', text: value.toISOString().replace('T', ' ').replace(/(\.000)?Z/, '') };
+  if (value instanceof Date)
+    return {
+      type: 'moment',
+      text: value
+        .toISOString()
+        .replace('T', ' ')
+        .replace(/(\.000)?Z/, ''),
+    };
   const isPlain = value.toString === Object.prototype.toString;
   if (!isPlain && !Array.isArray(value)) return String(value);
   const json = JSON.stringify(value);
