@@ -42,9 +42,12 @@ export function MapScriptEditor({ kind, context, fieldIndex, ...editor }: MapScr
   const rowId = useId();
   const [row, setRow] = useState('1');
   const [trial, setTrial] = useState<Trial | null>(null);
+  const [tried, setTried] = useState('');
   const { run, pending, error } = useAction(tryScriptsAction, { onSuccess: setTrial, inlineError: true });
   const tryIt = () => {
-    if (importSetId !== null && !readOnly) run({ importSetId, definition, row: Number(row), fieldIndex });
+    if (importSetId === null || readOnly || pending) return;
+    setTried(editor.value);
+    run({ importSetId, definition, row: Number(row), fieldIndex });
   };
   const snippets = snippetsFor(columns, definition).filter((snippet) => snippet.kind === kind);
 
@@ -85,7 +88,7 @@ export function MapScriptEditor({ kind, context, fieldIndex, ...editor }: MapScr
       )}
       <ErrorNotice error={error} />
       <div aria-live="polite" className="empty:hidden">
-        {trial && !error && <TrialResult trial={trial} script={editor.value} />}
+        {trial && !error && <TrialResult trial={trial} isStale={tried !== editor.value} />}
       </div>
     </div>
   );

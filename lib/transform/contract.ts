@@ -16,8 +16,6 @@ export interface RecordStore {
   query(tables: TargetTable[], sql: string, parameters: (Value | Value[])[]): Value[][];
   /** A number that changes whenever the table may have, for caching answers. */
   revision(table: TargetTable): number;
-  /** Tells of each write to the table as it is queued. Null means that any of its records may have changed. */
-  watch(table: TargetTable, listener: (write: { id: string; values: Values; isNew: boolean } | null) => void): void;
   read(table: TargetTable, id: string): Value[] | null;
   insert(table: TargetTable, values: Values, cause: Change['cause']): WriteResult;
   update(table: TargetTable, id: string, values: Values, cause: Change['cause']): WriteResult;

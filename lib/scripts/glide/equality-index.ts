@@ -6,6 +6,7 @@ import { columnsSql, keyColumn } from './record-sql';
 const MOST_RECORDS = 2_000_000;
 /** Of a table whose records are kept too, and not only their keys. */
 const MOST_KEPT_CHARACTERS = 50_000_000;
+const MOST_QUEUED = 20_000;
 const SCAN_PAGE = 20_000;
 const SCAN_MS_PER_RECORD = 0.004;
 const LEAST_SCAN_MS = 20;
@@ -14,6 +15,8 @@ interface ColumnKeys {
   place: number;
   keyOf(stored: string): string;
   ids: Map<string, string | string[]>;
+  /** The keys of queued inserts, which have no id yet. Null stands for a default that is yet to be worked out. */
+  queued: Set<string | null>;
 }
 
 /**
@@ -32,7 +35,7 @@ export class EqualityIndex {
     private readonly store: RecordStore,
     private readonly table: TargetTable,
   ) {
-    store.watch(table, (write) => (write ? this.noteWrite(write.id, write.values, write.isNew) : this.forget()));
+    store.watch(table, (write) => (write ? this.noteWrite(write.id, write.values) : this.forget()));
   }
 
   spend(milliseconds: number): void {
@@ -51,7 +54,12 @@ export class EqualityIndex {
 
   /** The ids of the records that may have this key. Those that are still kept do. */
   candidates(column: TargetColumn, key: string): string[] {
-    const ids = this.columns.get(column)?.ids.get(key) ?? [];
+    const keys = this.columns.get(column) as ColumnKeys;
+    if (keys.queued.has(key) || keys.queued.has(null)) {
+      this.store.flush(this.table);
+      keys.queued.clear();
+    }
+    const ids = keys.ids.get(key) ?? [];
     return typeof ids === 'string' ? [ids] : ids;
   }
 
@@ -71,7 +79,7 @@ export class EqualityIndex {
     const keys = {
       place: table.columns.indexOf(column),
       keyOf: comparisonFor(column.type).keyOfStored,
-      ids: new Map(),
+      ids: new Map(), queued: new Set<string | null>(),
     };
     const order = `t.${quoteName(key.name)}`;
     for (let last: Value = null; ; ) {
@@ -95,12 +103,13 @@ export class EqualityIndex {
     this.keptCharacters += record.length;
   }
 
-  private noteWrite(id: string, values: Values, isNew: boolean): void {
-    this.kept.delete(id);
+  private noteWrite(id: string | null, values: Values): void {
+    if (id !== null) this.kept.delete(id);
     for (const [column, keys] of this.columns) {
-      const value = isNew && column.name === this.table.primaryKey ? id : values[keys.place];
-      if (value === undefined && isNew && column.defaultSql !== null) this.forget();
-      else list(keys, value, id);
+      const value = values[keys.place];
+      if (id !== null) list(keys, value, id);
+      else if (keys.queued.size >= MOST_QUEUED || (value === undefined && column.defaultSql !== null)) keys.queued.add(null);
+      else if (typeof value === 'string') keys.queued.add(keys.keyOf(value));
     }
   }
 
@@ -118,6 +127,6 @@ function list({ ids, keyOf }: ColumnKeys, value: Value | undefined, id: string):
   const key = keyOf(value);
   const listed = ids.get(key);
   if (listed === undefined) ids.set(key, id);
-  else if (typeof listed !== 'string') listed.push(id);
-  else if (listed !== id) ids.set(key, [listed, id]);
+  else if (typeof listed === 'string') ids.set(key, listed === id ? id : [listed, id]);
+  else if (listed.at(-1) !== id) listed.push(id);
 }

@@ -19,9 +19,7 @@ export class ScriptLog {
   add(line: Omit<LogLine, 'number'>): void {
     if (this.isFull) return;
     const { lines, characters, lineCharacters } = this.limits;
-    const cut = line.message.length > lineCharacters ? `${line.message.slice(0, lineCharacters)}…` : line.message;
-    // PostgreSQL can store neither a NUL nor half of a surrogate pair.
-    const message = cut.replaceAll('\0', '␀').toWellFormed();
+    const message = storableText(line.message, lineCharacters);
     this.characters += message.length;
     this.isFull = this.count === lines || this.characters > characters;
     const number = ++this.count;
@@ -39,4 +37,9 @@ export class ScriptLog {
 function fullMessage({ lines, characters }: Limits): string {
   const [mostLines, mostCharacters] = [lines, characters].map((limit) => limit.toLocaleString('en'));
   return `The log is full (${mostLines} lines or ${mostCharacters} characters), so later lines are left out.`;
+}
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+export function storableText(text: string, longest: number): string {
+  return (text.length > longest ? `${text.slice(0, longest)}…` : text).replaceAll('\0', '␀').toWellFormed();
 }

@@ -10,7 +10,7 @@ export const TIME_LIMITS = {
   /** A script that runs once, such as onComplete, and may walk a whole table. */
   once: { computing: 60, total: 600 },
   /** Any script while someone waits for a preview. */
-  preview: { computing: 1, total: 5 },
+  preview: { computing: 2, total: 10 },
 } as const satisfies Record<string, TimeLimit>;
 
 export const MEMORY_LIMIT_MB = 128;
