@@ -39,7 +39,12 @@ export function IncludeForm({ include, readOnly }: { include: IncludeInput; read
     <Form onSubmit={handleSubmit(run)}>
       <fieldset disabled={readOnly} className="grid gap-4 sm:grid-cols-[1fr_2fr]">
         <Field label="Name" error={formState.errors.name}>
-          <Input autoComplete="off" placeholder="PhoneUtils" className="font-mono" {...register('name', { onBlur: startFromName })} />
+          <Input
+            autoComplete="off"
+            placeholder="PhoneUtils"
+            className="font-mono"
+            {...register('name', { onBlur: startFromName })}
+          />
         </Field>
         <Field label="Description" error={formState.errors.description}>
           <Input autoComplete="off" {...register('description')} />
@@ -54,14 +59,21 @@ export function IncludeForm({ include, readOnly }: { include: IncludeInput; read
         onChange={(script) => setValue('script', script)}
         onSubmit={handleSubmit(run)}
       />
-      <Switch label="Active" description="Scripts cannot use an include that is off." disabled={readOnly} {...register('active')} />
+      <Switch
+        label="Active"
+        description="Scripts cannot use an include that is off."
+        disabled={readOnly}
+        {...register('active')}
+      />
       <ErrorNotice error={formState.errors.script ? `Not saved. ${formState.errors.script.message}` : error} />
       {!readOnly && (
         <EntryFooter
           noun="include"
           listHref="/scripts"
           pending={pending}
-          removal={id ? { name, consequence: 'Scripts that use it will fail.', run: () => deleteIncludeAction(id) } : null}
+          removal={
+            id ? { name, consequence: 'Scripts that use it will fail.', run: () => deleteIncludeAction(id) } : null
+          }
         />
       )}
     </Form>

@@ -24,7 +24,8 @@ interface MapScriptsProps {
 export function MapScripts({ value, onChange, context }: MapScriptsProps): ReactNode {
   // Scripts have no ids, so after a removal the editors start afresh rather than keep a neighbour's undo history.
   const [removals, setRemovals] = useState(0);
-  const add = (when: MapScript['when'], script = '') => onChange([...value, { when, script, order: 100, active: true }]);
+  const add = (when: MapScript['when'], script = '') =>
+    onChange([...value, { when, script, order: 100, active: true }]);
   const remove = (index: number) => {
     setRemovals(removals + 1);
     onChange(value.toSpliced(index, 1));
@@ -43,7 +44,9 @@ export function MapScripts({ value, onChange, context }: MapScriptsProps): React
         <MenuItem key={when} onSelect={() => add(when)}>
           <span className="py-1">
             <span className="block font-medium">{SCRIPT_KINDS[when].label}</span>
-            <span className="block text-muted text-xs">{SCRIPT_KINDS[when].runs.split('. ')[0].replace(/\.$/, '')}</span>
+            <span className="block text-muted text-xs">
+              {SCRIPT_KINDS[when].runs.split('. ')[0].replace(/\.$/, '')}
+            </span>
           </span>
         </MenuItem>
       ))}
@@ -60,15 +63,26 @@ export function MapScripts({ value, onChange, context }: MapScriptsProps): React
       ));
     return (
       <Panel>
-        <EmptyState icon={<Braces />} title="This map has no scripts" actions={<>{addMenu}{starters}</>}>
-          A script can pass over rows, set fields or write other records. ServiceNow’s transform scripts can be pasted in
-          as they are.
+        <EmptyState
+          icon={<Braces />}
+          title="This map has no scripts"
+          actions={
+            <>
+              {addMenu}
+              {starters}
+            </>
+          }
+        >
+          A script can pass over rows, set fields or write other records. ServiceNow’s transform scripts can be pasted
+          in as they are.
         </EmptyState>
       </Panel>
     );
   }
 
-  const byEvent = [...value.entries()].sort(([, a], [, b]) => SCRIPT_EVENTS.indexOf(a.when) - SCRIPT_EVENTS.indexOf(b.when));
+  const byEvent = [...value.entries()].sort(
+    ([, a], [, b]) => SCRIPT_EVENTS.indexOf(a.when) - SCRIPT_EVENTS.indexOf(b.when),
+  );
   return (
     <div className="flex flex-col gap-3">
       {byEvent.map(([index, script]) => (

@@ -51,7 +51,15 @@ export function PropertyActions({ property }: { property: Required<PropertyInput
   );
 }
 
-function PropertyDialog({ title, property, children }: { title: string; property: PropertyInput; children: ReactNode }) {
+function PropertyDialog({
+  title,
+  property,
+  children,
+}: {
+  title: string;
+  property: PropertyInput;
+  children: ReactNode;
+}) {
   const [open, setOpen] = useState(false);
   return (
     <Dialog title={title} open={open} onOpenChange={setOpen} trigger={children}>
@@ -61,8 +69,15 @@ function PropertyDialog({ title, property, children }: { title: string; property
 }
 
 function PropertyForm({ property, onSuccess }: { property: PropertyInput; onSuccess(): void }): ReactNode {
-  const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(propertySchema), defaultValues: property });
-  const { run, pending, error } = useAction(savePropertyAction, { onSuccess, success: 'Property saved', inlineError: true });
+  const { register, handleSubmit, formState } = useForm({
+    resolver: zodResolver(propertySchema),
+    defaultValues: property,
+  });
+  const { run, pending, error } = useAction(savePropertyAction, {
+    onSuccess,
+    success: 'Property saved',
+    inlineError: true,
+  });
   const { errors } = formState;
   return (
     <Form onSubmit={handleSubmit(run)}>

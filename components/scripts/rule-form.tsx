@@ -66,8 +66,18 @@ export function RuleForm({ rule, tables, listHref, readOnly }: RuleFormProps): R
         <Field label="Order" hint="Lowest first." error={errors.order}>
           <Input type="number" {...register('order', { valueAsNumber: true })} />
         </Field>
-        <Field label="Condition" hint="Optional. The rule runs only where this is true." error={errors.condition} className="sm:col-span-4">
-          <Input autoComplete="off" placeholder="current.department.changes()" className="font-mono text-xs" {...register('condition')} />
+        <Field
+          label="Condition"
+          hint="Optional. The rule runs only where this is true."
+          error={errors.condition}
+          className="sm:col-span-4"
+        >
+          <Input
+            autoComplete="off"
+            placeholder="current.department.changes()"
+            className="font-mono text-xs"
+            {...register('condition')}
+          />
         </Field>
       </fieldset>
       <div className="flex flex-col gap-1.5">
@@ -83,14 +93,23 @@ export function RuleForm({ rule, tables, listHref, readOnly }: RuleFormProps): R
         />
         <p className="text-muted text-xs">{SCRIPT_KINDS.rule.runs}</p>
       </div>
-      <Switch label="Active" description="It runs for each map that has business rules on." disabled={readOnly} {...register('active')} />
+      <Switch
+        label="Active"
+        description="It runs for each map that has business rules on."
+        disabled={readOnly}
+        {...register('active')}
+      />
       <ErrorNotice error={blocking ? `Not saved. ${blocking.message}` : error} />
       {!readOnly && (
         <EntryFooter
           noun="rule"
           listHref={listHref}
           pending={pending}
-          removal={id ? { name, consequence: 'Later runs will save records without it.', run: () => deleteRuleAction(id) } : null}
+          removal={
+            id
+              ? { name, consequence: 'Later runs will save records without it.', run: () => deleteRuleAction(id) }
+              : null
+          }
         />
       )}
     </Form>

@@ -47,7 +47,11 @@ export const SCRIPT_KINDS: Record<ScriptKind, { label: string; runs: string; var
     runs: 'When a row is skipped for an unknown reference or choice.',
     variables: [...ROW, 'name', 'value'],
   },
-  field: { label: 'Field script', runs: 'For each row. Set answer to the field’s value.', variables: ['answer', ...ROW] },
+  field: {
+    label: 'Field script',
+    runs: 'For each row. Set answer to the field’s value.',
+    variables: ['answer', ...ROW],
+  },
   rule: {
     label: 'Business rule',
     runs: 'current is the record being saved, and previous what it was. current.setAbortAction(true) refuses the save.',

@@ -9,7 +9,10 @@ import { LogLines } from './log-lines';
 export function TrialResult({ trial, isStale }: { trial: Trial; isStale: boolean }): ReactNode {
   const { row, outcome, failure, answer, writes, furtherWrites, log } = trial;
   return (
-    <section aria-label="Result of the trial" className="flex flex-col gap-2.5 rounded-md border bg-subtle p-2.5 text-xs">
+    <section
+      aria-label="Result of the trial"
+      className="flex flex-col gap-2.5 rounded-md border bg-subtle p-2.5 text-xs"
+    >
       <div className="flex flex-wrap items-center gap-2">
         <span className="font-semibold">Row {formatNumber(row)}</span>
         {failure ? <Badge tone="danger">The run would fail</Badge> : <OutcomeBadge outcome={outcome} />}
@@ -28,7 +31,6 @@ export function TrialResult({ trial, isStale }: { trial: Trial; isStale: boolean
       )}
       {log.length > 0 && <LogLines lines={log} />}
       {writes.map(({ title, diffs }, place) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two writes can be alike, and the list never changes.
         <details key={place}>
           <summary className="text-muted">{title}</summary>
           <div className="mt-1.5 pl-3.5">

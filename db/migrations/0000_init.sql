@@ -162,6 +162,54 @@ CREATE TABLE "rowgate"."run" (
 	CONSTRAINT "run_approves_run_id_unique" UNIQUE("approves_run_id")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."business_rule" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."business_rule_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"target_table_id" integer NOT NULL,
+	"name" text NOT NULL,
+	"timing" text NOT NULL,
+	"on_insert" boolean NOT NULL,
+	"on_update" boolean NOT NULL,
+	"run_order" integer NOT NULL,
+	"condition" text NOT NULL,
+	"script" text NOT NULL,
+	"active" boolean NOT NULL,
+	"saved_by" text NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "business_rule_target_table_id_name_unique" UNIQUE("target_table_id","name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."log_line" (
+	"run_id" integer NOT NULL,
+	"number" integer NOT NULL,
+	"step" integer NOT NULL,
+	"row" integer NOT NULL,
+	"level" text NOT NULL,
+	"script" text NOT NULL,
+	"message" text NOT NULL,
+	CONSTRAINT "log_line_run_id_number_pk" PRIMARY KEY("run_id","number")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."script_include" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."script_include_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"description" text NOT NULL,
+	"script" text NOT NULL,
+	"active" boolean NOT NULL,
+	"saved_by" text NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "script_include_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."script_property" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."script_property_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"description" text NOT NULL,
+	"value" text NOT NULL,
+	"saved_by" text NOT NULL,
+	"saved_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "script_property_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."data_source" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."data_source_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
@@ -286,6 +334,8 @@ ALTER TABLE "rowgate"."outcome_block" ADD CONSTRAINT "outcome_block_run_id_run_i
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."business_rule" ADD CONSTRAINT "business_rule_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."log_line" ADD CONSTRAINT "log_line_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_source" ADD CONSTRAINT "data_source_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."import_set_profile" ADD CONSTRAINT "import_set_profile_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."import_set" ADD CONSTRAINT "import_set_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -304,6 +354,7 @@ CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USIN
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint
 CREATE INDEX "run_status_index" ON "rowgate"."run" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "log_line_run_id_row_index" ON "rowgate"."log_line" USING btree ("run_id","row");--> statement-breakpoint
 CREATE INDEX "import_set_staging_table_id_id_index" ON "rowgate"."import_set" USING btree ("staging_table_id","id");--> statement-breakpoint
 CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");--> statement-breakpoint
 CREATE INDEX "import_set_upload_id_index" ON "rowgate"."import_set" USING btree ("upload_id");

@@ -37,6 +37,7 @@ export async function saveHistory(runId: number, { outcomes, changes }: HistoryP
 /** Removes what an attempt that crashed left behind. */
 export async function clearHistory(runId: number): Promise<void> {
   await rawSql()`
-    with outcomes as (delete from rowgate.outcome_block where run_id = ${runId})
+    with outcomes as (delete from rowgate.outcome_block where run_id = ${runId}),
+      log as (delete from rowgate.log_line where run_id = ${runId})
     delete from rowgate.change_block where run_id = ${runId}`;
 }

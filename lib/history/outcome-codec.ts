@@ -32,7 +32,7 @@ function plainReason(state: RowState): RowOutcome['reason'] {
   return state === 'ignored' ? 'unchanged' : null;
 }
 
-function detailsOf({ reason, flags, message, faults, otherIds, matchedOn }: RowOutcome): Details {
+function detailsOf({ reason, flags, message, faults, otherIds, matchedOn, response }: RowOutcome): Details {
   const listed = <T>(list: T[] | null) => (list?.length ? list : undefined);
   return {
     reason,
@@ -41,6 +41,7 @@ function detailsOf({ reason, flags, message, faults, otherIds, matchedOn }: RowO
     faults: listed(faults),
     otherIds: listed(otherIds),
     matchedOn: listed(matchedOn),
+    response,
   };
 }
 
@@ -58,7 +59,12 @@ export function encodeOutcomes(step: number, outcomes: RowOutcome[]): OutcomeBlo
     if (outcome.flags.length) counts.flagged++;
     states[offset] = STATE_LETTERS[outcome.state];
     targetIds[offset] = encodeValue(outcome.targetId);
-    if (outcome.message !== null || outcome.matchedOn || outcome.reason !== plainReason(outcome.state)) {
+    if (
+      outcome.message !== null ||
+      outcome.matchedOn ||
+      outcome.response ||
+      outcome.reason !== plainReason(outcome.state)
+    ) {
       details[offset] = detailsOf(outcome);
     }
   }

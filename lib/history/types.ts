@@ -43,6 +43,8 @@ export interface RowOutcome {
   otherIds: string[];
   /** The fields that found the record, where they are not the map's coalesce fields. */
   matchedOn: string[] | null;
+  /** What scripts put on `response`, for whoever sent the row. */
+  response?: Record<string, unknown>;
 }
 
 /** One write to one record. An update holds only the fields that changed; an insert or a delete holds all. */

@@ -26,7 +26,9 @@ export const API_MEMBERS = {
     getDayOfWeekUTC()`),
   GlideDate: list(`${CALENDAR} getByFormat(format) getYearNoTZ() getMonthNoTZ() getDayOfMonthNoTZ()`),
   text: list(TEXT),
-  source: list('getValue(column) setValue(column, value) isValidField(column) sys_import_state sys_import_row sys_target_sys_id'),
+  source: list(
+    'getValue(column) setValue(column, value) isValidField(column) sys_import_state sys_import_row sys_target_sys_id',
+  ),
   gs: list(`${LOGGING} log(message) nil(value) getProperty(name, fallback?) base64Encode(text) base64Decode(text)
     addErrorMessage(message) addInfoMessage(message) generateGUID() now() nowDateTime() daysAgo(count)
     daysAgoStart(count) daysAgoEnd(count) hoursAgo(count) beginningOfToday() endOfToday() tableExists(name)`),

@@ -31,7 +31,12 @@ export interface Trial {
 }
 
 /** Runs the whole map, as it stands in the editor, on one staged row. Nothing is kept. */
-export async function tryScripts({ importSetId, definition, row, fieldIndex }: z.output<typeof trialSchema>): Promise<Trial> {
+export async function tryScripts({
+  importSetId,
+  definition,
+  row,
+  fieldIndex,
+}: z.output<typeof trialSchema>): Promise<Trial> {
   const { rowCount } = await getImportSet(importSetId);
   if (!Number.isInteger(row) || row < 1 || row > rowCount) {
     throw new RowgateError('invalid', `Choose a row from 1 to ${rowCount.toLocaleString('en')}.`);

@@ -12,6 +12,13 @@ export interface LogLine {
   message: string;
 }
 
+/** What the script of a field map answered. Null is no answer. */
+export interface FieldAnswer {
+  row: number;
+  field: number;
+  text: string | null;
+}
+
 export interface BusinessRule {
   name: string;
   /** The table's name in the catalog. */

@@ -1,5 +1,6 @@
 import type { Change, Fault } from '@/lib/history/types';
 import type { Values } from '@/lib/targets/records/table-reader';
+import type { NotedWrite } from '@/lib/targets/records/write';
 import type { Catalog, TargetTable, Value } from '@/lib/targets/types';
 
 export type { Values };
@@ -16,6 +17,10 @@ export interface RecordStore {
   query(tables: TargetTable[], sql: string, parameters: (Value | Value[])[]): Value[][];
   /** A number that changes whenever the table may have, for caching answers. */
   revision(table: TargetTable): number;
+  /** Null means that any of the table's records may have changed. */
+  watch(table: TargetTable, listener: (write: NotedWrite | null) => void): void;
+  /** Settles the writes that are queued for the table. */
+  flush(table: TargetTable): void;
   read(table: TargetTable, id: string): Value[] | null;
   insert(table: TargetTable, values: Values, cause: Change['cause']): WriteResult;
   update(table: TargetTable, id: string, values: Values, cause: Change['cause']): WriteResult;

@@ -6,6 +6,8 @@ import { type Run, runs } from '@/db/schema/runs';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { clearHistory, type HistoryPage, saveHistory } from '@/lib/history/history-writer';
 import { addCounts, type Counts, emptyCounts, type GuardFinding, type RunStatus } from '@/lib/history/types';
+import { writeLog } from '@/lib/scripts/log/write-log';
+import type { LogLine } from '@/lib/scripts/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { CANCELLED_MESSAGE } from './cancel-run';
 import type { StepResult, Tuning } from './engine/job';
@@ -73,6 +75,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
     steps.map((step) => step.definition),
   );
   const sink = {
+    saveLog: (lines: LogLine[]) => writeLog(run.id, lines),
     async saveHistory(page: HistoryPage): Promise<void> {
       await saveHistory(run.id, page);
       progress.add(page.outcomes);

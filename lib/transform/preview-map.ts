@@ -5,6 +5,7 @@ import { decodeOutcomes } from '@/lib/history/outcome-codec';
 import { byOrdinal } from '@/lib/history/read-changes';
 import type { Change, ColumnFormats, RowOutcome } from '@/lib/history/types';
 import type { MapDefinition } from '@/lib/maps/schema';
+import type { FieldAnswer, LogLine } from '@/lib/scripts/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
 import { loadCatalog } from '@/lib/targets/catalog';
@@ -20,6 +21,8 @@ export interface PreviewInput {
   rows: number[];
   /** Stops a preview that nobody waits for any more. */
   signal?: AbortSignal;
+  /** Given what scripts log, even if the preview then fails. */
+  onLog?(lines: LogLine[]): void;
 }
 
 export interface Preview {
@@ -27,10 +30,17 @@ export interface Preview {
   /** The ids of inserted records are made up. */
   changes: Change[];
   formats: ColumnFormats;
+  answers: FieldAnswer[];
 }
 
 /** Runs a map on a few rows and rolls it back. It does not wait for a run that is loading the same table. */
-export async function previewMap({ importSetId, definition, rows: numbers, signal }: PreviewInput): Promise<Preview> {
+export async function previewMap({
+  importSetId,
+  definition,
+  rows: numbers,
+  signal,
+  onLog,
+}: PreviewInput): Promise<Preview> {
   const inOrder = [...new Set(numbers)].sort((a, b) => a - b);
   const [set, rows, catalog] = await Promise.all([
     getImportSet(importSetId),
@@ -40,6 +50,7 @@ export async function previewMap({ importSetId, definition, rows: numbers, signa
   const outcomes = new Map<number, RowOutcome>();
   const changes: Change[] = [];
   const sink = {
+    saveLog: async (lines: LogLine[]) => void onLog?.(lines),
     async saveHistory(page: HistoryPage): Promise<void> {
       for (const outcome of page.outcomes.flatMap(decodeOutcomes)) outcomes.set(outcome.row, outcome);
       changes.push(...page.changes.flatMap((block) => decodeChanges(block)));
@@ -56,5 +67,6 @@ export async function previewMap({ importSetId, definition, rows: numbers, signa
     if (!limit.aborted) throw error;
     throw new RowgateError('limit', `The preview took over ${TIME_LIMIT_MS / 1000} seconds. Use a dry run instead.`);
   });
-  return { outcomes: [...outcomes.values()], changes: changes.sort(byOrdinal), formats: result.steps[0].formats };
+  const { formats, answers } = result.steps[0];
+  return { outcomes: [...outcomes.values()], changes: changes.sort(byOrdinal), formats, answers };
 }

@@ -27,6 +27,7 @@ export class Row implements RowOutcome {
   faults: Fault[] = [];
   otherIds: string[] = [];
   matchedOn: string[] | null = null;
+  response: RowOutcome['response'] = undefined;
 
   /** By field map. */
   inputs: FieldInput[] = [];

@@ -1,11 +1,6 @@
 'use client';
 
-import {
-  acceptCompletion,
-  autocompletion,
-  type CompletionContext,
-  closeCompletion,
-} from '@codemirror/autocomplete';
+import { acceptCompletion, autocompletion, type CompletionContext, closeCompletion } from '@codemirror/autocomplete';
 import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import { linter } from '@codemirror/lint';

@@ -72,16 +72,17 @@ export function suggest(
   }
   const typed = /[\w$]*$/.exec(line)?.[0].length ?? 0;
   const start = line.slice(0, line.length - typed);
-  if (/addQuery\(.*\)\.$/.test(start)) return { typed, options: members({ kind: 'GlideQueryCondition' }), inText: false };
+  if (/addQuery\(.*\)\.$/.test(start))
+    return { typed, options: members({ kind: 'GlideQueryCondition' }), inText: false };
   const globals = [...SCRIPT_KINDS[subject.kind].variables, ...API_GLOBALS, ...vocabulary.includes];
   return { typed, options: start.endsWith('.') ? [] : named(globals), inText: false };
 }
 
 function variableMeaning(name: string, before: string, { table }: ScriptSubject): Meaning | null {
   if (['target', 'current', 'previous'].includes(name)) return { kind: 'GlideRecord', table };
-  const made = [...before.matchAll(/([\w$]+)\s*=\s*(?:new\s+(\w+)\(\s*(?:['"]([^'"]*))?|[\w$]+\.addQuery\()/g)].findLast(
-    (match) => match[1] === name,
-  );
+  const made = [
+    ...before.matchAll(/([\w$]+)\s*=\s*(?:new\s+(\w+)\(\s*(?:['"]([^'"]*))?|[\w$]+\.addQuery\()/g),
+  ].findLast((match) => match[1] === name);
   const kind = made ? (made[2] ?? 'GlideQueryCondition') : name;
   return Object.hasOwn(API_MEMBERS, kind) ? { kind: kind as ApiKind, table: made?.[3] } : null;
 }

@@ -42,7 +42,10 @@ export const EDITOR_THEME = [
       { tag: tags.keyword, color: colour('accent') },
       { tag: [tags.string, tags.regexp], color: colour('success') },
       { tag: [tags.number, tags.bool, tags.null], color: colour('warning') },
-      { tag: [tags.function(tags.propertyName), tags.function(tags.variableName), tags.className], color: colour('info') },
+      {
+        tag: [tags.function(tags.propertyName), tags.function(tags.variableName), tags.className],
+        color: colour('info'),
+      },
       { tag: tags.comment, color: colour('muted'), fontStyle: 'italic' },
     ]),
   ),

@@ -79,7 +79,8 @@ export class EqualityIndex {
     const keys = {
       place: table.columns.indexOf(column),
       keyOf: comparisonFor(column.type).keyOfStored,
-      ids: new Map(), queued: new Set<string | null>(),
+      ids: new Map(),
+      queued: new Set<string | null>(),
     };
     const order = `t.${quoteName(key.name)}`;
     for (let last: Value = null; ; ) {
@@ -108,7 +109,8 @@ export class EqualityIndex {
     for (const [column, keys] of this.columns) {
       const value = values[keys.place];
       if (id !== null) list(keys, value, id);
-      else if (keys.queued.size >= MOST_QUEUED || (value === undefined && column.defaultSql !== null)) keys.queued.add(null);
+      else if (keys.queued.size >= MOST_QUEUED || (value === undefined && column.defaultSql !== null))
+        keys.queued.add(null);
       else if (typeof value === 'string') keys.queued.add(keys.keyOf(value));
     }
   }

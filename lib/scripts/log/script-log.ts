@@ -14,7 +14,7 @@ export class ScriptLog {
   private characters = 0;
   private isFull = false;
 
-  constructor(private readonly limits: Limits = LOG_LIMITS) {}
+  constructor(private readonly limits: Limits) {}
 
   add(line: Omit<LogLine, 'number'>): void {
     if (this.isFull) return;

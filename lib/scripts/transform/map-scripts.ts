@@ -5,6 +5,7 @@ import type { Row } from '@/lib/transform/row';
 import type { RowScripts, ScriptAnswer } from '@/lib/transform/script-hooks';
 import { scriptCell } from '../glide/script-cell';
 import type { ScriptValue } from '../glide/wire';
+import type { FieldAnswer } from '../types';
 import { type ScriptCaller, sentence } from './script-caller';
 import type { Setup, Verdict } from './wire';
 
@@ -23,6 +24,7 @@ export class MapScripts implements RowScripts {
     private readonly table: TargetTable,
     private readonly setup: Setup,
     private readonly caller: ScriptCaller,
+    private readonly answers: FieldAnswer[] | null,
   ) {
     const has = (when: string) => setup.rules.some((rule) => rule.table === table.name && rule.when === when);
     this.hasRules = { before: has('before'), after: has('after') };
@@ -39,10 +41,15 @@ export class MapScripts implements RowScripts {
   field(index: number, row: Row): ScriptAnswer {
     const { coalesce, target } = this.map.fields[index];
     const verdict = this.caller.field(row, index, coalesce || this.map.fallbackKeys.includes(target));
-    if (verdict === null || typeof verdict === 'string') return verdict ?? undefined;
+    if (verdict === null) return undefined;
+    const given = typeof verdict === 'string' ? verdict : verdict.answer;
+    this.answers?.push({ row: row.row, field: index, text: typeof given === 'object' ? given.text : (given ?? null) });
+    if (typeof verdict === 'string') return verdict;
     this.failRowIf(verdict, row);
     if (verdict.ignore) this.toIgnore = row;
-    return verdict.answer === undefined || verdict.failedIn ? undefined : this.answerFor(this.columns[index], verdict.answer);
+    return verdict.answer === undefined || verdict.failedIn
+      ? undefined
+      : this.answerFor(this.columns[index], verdict.answer);
   }
 
   beforeFields(row: Row): boolean {
@@ -92,7 +99,8 @@ export class MapScripts implements RowScripts {
   }
 
   private answerFor(column: TargetColumn, answer: ScriptValue): ScriptAnswer {
-    const table = column.name === this.table.primaryKey && !column.reference ? this.table.name : column.reference?.table;
+    const table =
+      column.name === this.table.primaryKey && !column.reference ? this.table.name : column.reference?.table;
     const isId = typeof answer !== 'string' && answer.type === 'record' && answer.table === table;
     return isId ? { recordId: answer.text } : scriptCell(answer, column.type);
   }

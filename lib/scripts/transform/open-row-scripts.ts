@@ -6,7 +6,7 @@ import { recordsHost } from '../glide/records-host';
 import { standardHost } from '../glide/standard-host';
 import type { ScriptLog } from '../log/script-log';
 import { openSandbox } from '../sandbox/sandbox';
-import type { LogLevel, ScriptLibrary } from '../types';
+import type { FieldAnswer, LogLevel, ScriptLibrary } from '../types';
 import { MapScripts } from './map-scripts';
 import { planScripts } from './plan-scripts';
 import { RowView } from './row-view';
@@ -22,6 +22,8 @@ export interface ScriptedStep {
   store: RecordStore;
   log: ScriptLog;
   isPreview: boolean;
+  /** Where to list what field scripts answer, if anyone wants to know. */
+  answers: FieldAnswer[] | null;
 }
 
 /** Null for a map with no scripts and no business rules, for which QuickJS is never loaded. */
@@ -40,5 +42,5 @@ export async function openRowScripts(step: ScriptedStep): Promise<RowScripts | n
     ...view.host(records),
   });
   const caller: ScriptCaller = new ScriptCaller(sandbox, setup, view, log, step.isPreview);
-  return new MapScripts(map, table, setup, caller);
+  return new MapScripts(map, table, setup, caller, step.answers);
 }

@@ -88,7 +88,9 @@ export class ScriptCaller {
   }
 
   private runFailure(error: unknown): unknown {
-    return error instanceof ScriptError ? this.failRun(error.place?.script ?? 'Rowgate', sentence(error.message)) : error;
+    return error instanceof ScriptError
+      ? this.failRun(error.place?.script ?? 'Rowgate', sentence(error.message))
+      : error;
   }
 }
 

@@ -3,8 +3,8 @@ import type { Catalog, TargetTable } from '../types';
 import { Defaults } from './defaults';
 import { type FinderSpec, RecordFinder } from './finder';
 import type { BlockingSession } from './session';
-import { type StoredRecord, TableReader } from './table-reader';
-import type { Write } from './write';
+import { type StoredRecord, TableReader, type Values } from './table-reader';
+import type { NotedWrite, Write } from './write';
 import { WriteQueue } from './write-queue';
 
 interface TableState {
@@ -32,6 +32,7 @@ export class Workspace {
   /** How to take back what was done since `beginTentative`. */
   private tentative: { journalLength: number; reversals: (() => void)[] } | null = null;
   private sideEffects = 0;
+  private readonly watchers: { table: TargetTable; listener(write: NotedWrite | null): void }[] = [];
 
   /** A preview takes no locks and spends no ids. */
   constructor(
@@ -69,8 +70,13 @@ export class Workspace {
     state.revision++;
     if (write.reader.table.hasTriggers || write.kind === 'delete') this.sideEffects++;
     for (const finder of state.finders) finder.noteQueued(write);
+    this.tellWatchers(write, write.before?.id ?? null, write.values);
     this.queue.add(write);
     return write;
+  }
+
+  watch(table: TargetTable, listener: (write: NotedWrite | null) => void): void {
+    this.watchers.push({ table, listener });
   }
 
   /** Makes the writes so far visible to a query of these tables. */
@@ -124,13 +130,22 @@ export class Workspace {
       const { finders } = this.stateOf(write.reader.table);
       if (write.kind !== 'delete') write.after = { id: write.recordId, version: null, values: write.merged() };
       for (const finder of finders) finder.noteChange(write.before, write.after);
+      if (write.kind === 'insert') this.tellWatchers(write, write.recordId, write.values);
       this.tentative?.reversals.push(() => {
+        this.tellWatchers(write, write.recordId, write.before?.values ?? []);
         for (const finder of finders) finder.noteChange(write.after, write.before);
       });
       this.defaults.noteWritten(write);
       if (write.changesSomething) this.journal.push(write);
     }
     write.onSettled?.(write);
+  }
+
+  private tellWatchers({ reader, kind }: Write, id: string | null, values: Values): void {
+    for (const { table, listener } of this.watchers) {
+      if (reader.table.hasTriggers || kind === 'delete') listener(null);
+      else if (table === reader.table) listener({ id, values });
+    }
   }
 
   private stateOf(table: TargetTable): TableState {

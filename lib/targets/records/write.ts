@@ -5,6 +5,12 @@ import type { StoredRecord, TableReader, Values } from './table-reader';
 /** Which row of which map a write is for, and why. */
 export type Origin = Pick<Change, 'step' | 'row' | 'cause'>;
 
+/** Values that a record has or may come to have. A queued insert has no id, and is noted again once it is settled. */
+export interface NotedWrite {
+  id: string | null;
+  values: Values;
+}
+
 /** One insert, update or delete, from when it is queued until the database has answered. */
 export class Write {
   settled = false;

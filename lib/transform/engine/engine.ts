@@ -1,9 +1,11 @@
+import { LOG_LIMITS, PREVIEW_LOG_LIMITS, ScriptLog } from '@/lib/scripts/log/script-log';
 import { prepareFingerprints } from '@/lib/targets/records/fingerprint';
 import { Workspace } from '@/lib/targets/records/workspace';
 import type { HostLink } from '../thread/host-link';
 import { readInputs } from './fill-fields';
 import type { EngineJob, EngineResult } from './job';
 import { lookAhead } from './look-ahead';
+import { openScripts } from './open-scripts';
 import { planStep } from './plan-step';
 import { Recorder } from './recorder';
 import { StagedSet } from './staged-set';
@@ -16,11 +18,17 @@ import { writeLinks } from './write-links';
 export async function runEngine(job: EngineJob, link: HostLink): Promise<EngineResult> {
   await prepareFingerprints();
   const workspace = new Workspace(link.session(), job.catalog, job.runId === null);
-  const recorder = new Recorder(workspace, link);
+  const recorder = new Recorder(workspace, link, new ScriptLog(job.runId === null ? PREVIEW_LOG_LIMITS : LOG_LIMITS));
   const store = new RunStore(workspace, recorder);
   const run: RunContext = { job, set: new StagedSet(job, link), workspace, store, recorder, steps: [] };
   run.steps = job.steps.map(({ definition }, index) => planStep(run, definition, index));
-  for (const step of run.steps) runStep(step);
+  for (const step of run.steps) await openScripts(step, recorder.log);
+  try {
+    for (const step of run.steps) runStep(step);
+  } finally {
+    // The log is what explains a failure.
+    recorder.saveLog();
+  }
   recorder.finish();
   return { steps: run.steps.map((step) => step.result), beforeCommit: workspace.defaults.sequenceMoves() };
 }

@@ -1,5 +1,6 @@
 import type { ColumnFormats, Counts } from '@/lib/history/types';
 import type { MapDefinition } from '@/lib/maps/schema';
+import type { FieldAnswer, ScriptLibrary } from '@/lib/scripts/types';
 import type { Cell, StagingColumn } from '@/lib/staging/types';
 import type { FindMethod } from '@/lib/targets/records/finder';
 import type { Catalog } from '@/lib/targets/types';
@@ -32,6 +33,9 @@ export interface EngineJob {
   rows?: NumberedRow[];
   steps: StepJob[];
   tuning?: Tuning;
+  library: ScriptLibrary;
+  /** The name of the set's staging table. */
+  stagingTable: string;
 }
 
 export interface StepResult {
@@ -39,6 +43,8 @@ export interface StepResult {
   formats: ColumnFormats;
   /** Rows that updated one of several matches. */
   multipleMatchUpdates: number;
+  /** Gathered in a preview only. */
+  answers: FieldAnswer[];
 }
 
 export interface EngineResult {

@@ -42,7 +42,7 @@ export function planStep(run: RunContext, map: MapDefinition, index: number): St
     seen: new IdSet(),
     failedKeys: new Set(),
     links: new WaitingLinks(),
-    result: { counts: emptyCounts(), formats: {}, multipleMatchUpdates: 0 },
+    result: { counts: emptyCounts(), formats: {}, multipleMatchUpdates: 0, answers: [] },
   };
 }
 

@@ -2,6 +2,7 @@ import { encodeValue } from '@/lib/copy-text';
 import { type ChangeBlock, encodeFields } from '@/lib/history/change-codec';
 import { decodeOutcomes, encodeOutcomes, type OutcomeBlock } from '@/lib/history/outcome-codec';
 import { addCounts, type RowOutcome } from '@/lib/history/types';
+import type { ScriptLog } from '@/lib/scripts/log/script-log';
 import type { Pending } from '@/lib/targets/records/session';
 import type { Workspace } from '@/lib/targets/records/workspace';
 import type { Write } from '@/lib/targets/records/write';
@@ -27,6 +28,7 @@ export class Recorder {
   constructor(
     private readonly workspace: Workspace,
     private readonly link: HostLink,
+    readonly log: ScriptLog,
   ) {}
 
   /** The rows are recorded once the writes queued so far have settled. */
@@ -47,6 +49,12 @@ export class Recorder {
       this.amendable.set(step, kept);
     }
     this.save(outcomes);
+    this.saveLog();
+  }
+
+  saveLog(): void {
+    const lines = this.log.take();
+    if (lines.length) this.link.start('saveLog', lines).wait();
   }
 
   /** For a script that writes many records between two batches. */

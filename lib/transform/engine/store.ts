@@ -3,7 +3,7 @@ import type { Change, Fault } from '@/lib/history/types';
 import type { Parameter } from '@/lib/targets/records/session';
 import type { StoredRecord, Values } from '@/lib/targets/records/table-reader';
 import type { Workspace } from '@/lib/targets/records/workspace';
-import { Write } from '@/lib/targets/records/write';
+import { type NotedWrite, Write } from '@/lib/targets/records/write';
 import type { Catalog, TargetTable, Value } from '@/lib/targets/types';
 import type { RecordStore, WriteResult } from '../contract';
 import { policyFaults } from '../policies';
@@ -43,6 +43,14 @@ export class RunStore implements RecordStore {
 
   revision(table: TargetTable): number {
     return this.workspace.revision(table);
+  }
+
+  watch(table: TargetTable, listener: (write: NotedWrite | null) => void): void {
+    this.workspace.watch(table, listener);
+  }
+
+  flush(table: TargetTable): void {
+    this.workspace.flushFor([table]);
   }
 
   read(table: TargetTable, id: string): Value[] | null {

@@ -1,7 +1,9 @@
 import type { ReservedSql } from 'postgres';
 import { reserveConnection } from '@/db/connection';
 import { RowgateError } from '@/lib/errors';
+import { loadLibrary } from '@/lib/scripts/library/load-library';
 import { scanBlocks } from '@/lib/staging/scan-blocks';
+import { stagingTableNameOf } from '@/lib/staging/staging-table-name';
 import { checkMap } from '../check-map';
 import type { EngineJob, EngineResult } from '../engine/job';
 import type { Host } from './protocol';
@@ -32,8 +34,8 @@ export async function beginTransform(sql: ReservedSql): Promise<void> {
 /** Checks the maps and runs the engine in the transaction that is open on `sql`. */
 export async function transform(
   sql: ReservedSql,
-  job: EngineJob,
-  sink: Pick<Host, 'saveHistory'>,
+  job: Omit<EngineJob, 'library' | 'stagingTable'>,
+  sink: Pick<Host, 'saveHistory' | 'saveLog'>,
   signal: AbortSignal,
 ): Promise<EngineResult> {
   const problems = job.steps.flatMap(({ definition }) => {
@@ -41,6 +43,7 @@ export async function transform(
     return checkMap(definition, job.catalog, job.set.columns).map(({ message }) => prefix + message);
   });
   if (problems.length) throw new RowgateError('invalid', problems.join(' '));
+  const [library, stagingTable] = await Promise.all([loadLibrary(job.catalog), stagingTableNameOf(job.set.id)]);
   const transaction = new EngineTransaction(sql);
   const { query, queryAside, attempt } = transaction;
   const host: Host = {
@@ -52,7 +55,7 @@ export async function transform(
     stagedBlocks: scanBlocks,
   };
   try {
-    return await runOnThread(job, host, signal);
+    return await runOnThread({ ...job, library, stagingTable }, host, signal);
   } finally {
     await transaction.settled();
   }

@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { type ErrorCode, isRowgateError, RowgateError } from '@/lib/errors';
 import type { HistoryPage } from '@/lib/history/history-writer';
+import type { LogLine } from '@/lib/scripts/types';
 import type { StoredBlock } from '@/lib/staging/scan-blocks';
 import type { Attempt, Parameter, Statement } from '@/lib/targets/records/session';
 import type { Value } from '@/lib/targets/types';
@@ -11,6 +12,7 @@ export interface HostCalls {
   attempt(statements: Statement[]): Attempt;
   queryAside(sql: string): Value[][];
   saveHistory(page: HistoryPage): void;
+  saveLog(lines: LogLine[]): void;
 }
 
 /** What it can read from there piece by piece. */

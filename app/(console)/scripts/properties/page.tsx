@@ -21,7 +21,8 @@ const COLUMNS: Column<ScriptProperty>[] = [
   {
     id: 'actions',
     header: <span className="sr-only">Actions</span>,
-    cell: ({ id, name, description, value }) => value !== null && <PropertyActions property={{ id, name, description, value }} />,
+    cell: ({ id, name, description, value }) =>
+      value !== null && <PropertyActions property={{ id, name, description, value }} />,
     className: 'w-24',
   },
 ];

@@ -14,7 +14,16 @@ import { loadCatalog } from '@/lib/targets/catalog';
 
 export const metadata = { title: 'Business rule' };
 
-const BLANK = { name: '', when: 'before', onInsert: true, onUpdate: true, order: 100, condition: '', script: '', active: true } as const;
+const BLANK = {
+  name: '',
+  when: 'before',
+  onInsert: true,
+  onUpdate: true,
+  order: 100,
+  condition: '',
+  script: '',
+  active: true,
+} as const;
 
 interface RulePageProps {
   params: Promise<{ id: string }>;
@@ -44,7 +53,11 @@ export default async function RulePage({ params, searchParams }: RulePageProps):
       {tables.length > 0 ? (
         <RuleForm rule={rule} tables={tables} listHref={listHref} readOnly={!can(actor, 'manage')} />
       ) : (
-        <EmptyState icon={<Table2 />} title="A rule needs a table" actions={<LinkButton href="/tables">Open Tables</LinkButton>}>
+        <EmptyState
+          icon={<Table2 />}
+          title="A rule needs a table"
+          actions={<LinkButton href="/tables">Open Tables</LinkButton>}
+        >
           Register or make a table first.
         </EmptyState>
       )}
