@@ -54,12 +54,12 @@ export function MapsTable({ label, maps, canManage, importSetId }: MapsTableProp
       rowHref={({ id }) => `/maps/${id}${importSetId ? `?importSet=${importSetId}` : ''}`}
       columns={[
         { id: 'name', header: 'Map', cell: ({ name }) => name },
-        { id: 'target', header: 'Target', mono: true, className: 'w-1/7', cell: ({ target }) => target },
+        { id: 'target', header: 'Target', mono: true, className: 'w-44 max-w-44!', cell: ({ target }) => target },
         {
           id: 'key',
           header: 'Key',
           mono: true,
-          className: 'w-1/7',
+          className: 'w-44 max-w-44!',
           cell: ({ keys }) => keys.join(' + ') || <Badge tone="warning">None</Badge>,
         },
         { id: 'fields', header: 'Fields', align: 'right', className: 'w-16', cell: ({ fieldCount }) => fieldCount },

@@ -24,7 +24,9 @@ function compareSettings(prefix: string, before: object, after: object): MapChan
 function describeField(definition: MapDefinition, field: FieldMap | undefined): string | null {
   if (!field) return null;
   const { target, source, ...settings } = compactMap({ ...definition, fields: [field] }).fields[0];
-  const details = Object.entries(settings).map(([key, value]) => (value === true ? key : `${key}: ${show(value)}`));
+  const details = Object.entries(settings).map(([key, value]) =>
+    value === true ? key : `${key}: ${JSON.stringify(value)}`,
+  );
   return [...(source ? [`from ${source}`] : []), ...details].join(', ');
 }
 

@@ -1,4 +1,5 @@
-import { type Display, type FieldDiff, fieldDiffs } from '@/lib/history/field-diffs';
+import { type FieldDiff, fieldDiffs } from '@/lib/history/field-diffs';
+import { loadDisplay } from '@/lib/history/load-display';
 import type { Change, ColumnFormats, RowOutcome } from '@/lib/history/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
@@ -43,7 +44,9 @@ export async function previewForEditor(
   if (problems.length > 0 || staged.length === 0) return { problems, rows: [], formats: {} };
 
   const { outcomes, changes, formats } = await previewMap({ importSetId, definition, rows: numbers, signal });
-  const display = withNewRecords(() => undefined, changes, catalog);
+  const display = await loadDisplay(catalog, changes);
+  const diffsOf = (change: Change) =>
+    fieldDiffs(change, display).filter(({ field }) => !isMadeUpId(change, field, catalog, definition));
   const keyCells = definition.fields.flatMap(({ coalesce, source }) =>
     coalesce && source ? sourceIndex(set.columns, source) : [],
   );
@@ -56,10 +59,10 @@ export async function previewForEditor(
       label: (keyCells.length > 0 ? keyCells : [0])
         .map((index) => cellText(cellsByRow.get(outcome.row)?.[index]))
         .join(' · '),
-      diffs: own.length > 0 ? fieldDiffs(own.reduce(merge), display) : [],
+      diffs: own.length > 0 ? diffsOf(own.reduce(merge)) : [],
       sideEffects: written
         .filter((change) => !own.includes(change))
-        .map((change, id) => ({ id, kind: change.kind, target: change.target, diffs: fieldDiffs(change, display) })),
+        .map((change, id) => ({ id, kind: change.kind, target: change.target, diffs: diffsOf(change) })),
     };
   });
   return { problems, rows: rows.sort((a, b) => a.outcome.row - b.outcome.row), formats };
@@ -74,14 +77,8 @@ function merge(first: Change, second: Change): Change {
   };
 }
 
-/** Records that the preview inserted were rolled back, so their names come from the changes themselves. */
-function withNewRecords(stored: Display, changes: Change[], catalog: Catalog): Display {
-  const inserts = changes.filter(({ kind }) => kind === 'insert');
-  return (table, field, value) => {
-    const reference = catalog[table].columns.find(({ name }) => name === field)?.reference;
-    const inserted =
-      reference &&
-      inserts.find(({ target, after }) => target === reference.table && after?.[reference.column] === value);
-    return inserted?.after?.[catalog[inserted.target].displayColumn] || stored(table, field, value);
-  };
+/** A preview makes up the ids that the database would generate, so showing them would mislead. */
+function isMadeUpId({ kind, target }: Change, field: string, catalog: Catalog, map: MapDefinition): boolean {
+  const isMapped = target === map.target && map.fields.some((each) => each.target === field);
+  return kind === 'insert' && field === catalog[target].primaryKey && !isMapped;
 }

@@ -1,7 +1,7 @@
 import type { ColumnFormats } from '@/lib/history/types';
 import { findStagingColumn } from '@/lib/staging/find-column';
 import type { StagingColumn } from '@/lib/staging/types';
-import { isIndexedForKeys } from '@/lib/targets/records/probe';
+import { hasKeyIndex } from '@/lib/targets/key-index';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import type { FieldMap, MapDefinition } from './schema';
 
@@ -32,7 +32,7 @@ export function findSource<Column extends StagingColumn>(
 export function isKeyIndexed(table: TargetTable, keys: string[]): boolean {
   return keys.some((key) => {
     const column = columnOf(table, key);
-    return !column || column.name !== key || isIndexedForKeys(column);
+    return !column || column.name !== key || hasKeyIndex(column);
   });
 }
 

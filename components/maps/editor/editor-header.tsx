@@ -4,6 +4,7 @@ import { ArrowRight } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { RunButtons } from '@/components/runs/run-buttons';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { formatCount } from '@/components/ui/format';
@@ -23,12 +24,15 @@ interface EditorHeaderProps {
   table: TargetTable | undefined;
   saving: MapSaving;
   readOnly: boolean;
+  /** The first problem that keeps the map from running. */
+  blocker: string | undefined;
 }
 
-export function EditorHeader({ map, data, table, saving, readOnly }: EditorHeaderProps): ReactNode {
+export function EditorHeader({ map, data, table, saving, readOnly, blocker }: EditorHeaderProps): ReactNode {
   const router = useRouter();
   const definition = useDefinition();
   const { importSet, stagingTable, columns } = data;
+  const { version } = saving.base;
   const unmapped = table && findUnmapped(definition, columns, table);
 
   async function save(): Promise<void> {
@@ -39,10 +43,10 @@ export function EditorHeader({ map, data, table, saving, readOnly }: EditorHeade
   return (
     <PageHeader
       title={definition.name || 'Unnamed map'}
-      breadcrumbs={[{ label: 'Maps', href: '/maps' }]}
+      breadcrumbs={[{ label: 'Transform maps', href: '/maps' }]}
       badge={
         <>
-          <Badge tone={map ? 'neutral' : 'accent'}>{map ? `Version ${saving.base.version}` : 'Proposed'}</Badge>
+          <Badge tone={version ? 'neutral' : 'accent'}>{version ? `Version ${version}` : 'Proposed'}</Badge>
           {map && !map.active && <Badge>Inactive</Badge>}
           {map && saving.dirty && <Badge tone="warning">Unsaved changes</Badge>}
           {readOnly && <Badge>Read-only</Badge>}
@@ -88,6 +92,14 @@ export function EditorHeader({ map, data, table, saving, readOnly }: EditorHeade
             >
               Save
             </Button>
+          )}
+          {!readOnly && importSet && (
+            <RunButtons
+              importSetId={importSet.id}
+              quiet={saving.dirty || !map}
+              disabledReason={saving.theirs ? 'First choose between your edits and the newer version.' : blocker}
+              beforeRun={() => saving.save().then((id) => (id === null ? null : [id]))}
+            />
           )}
           <MapMenu map={map} readOnly={readOnly} dirty={saving.dirty} onDiscard={saving.discard} />
         </>

@@ -98,7 +98,9 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
   return (
     <EditorContext value={scope}>
       <Page>
-        <EditorHeader {...{ map, data, table, saving, readOnly }} />
+        <div className="top-0 z-20 -mx-4 -my-3 bg-surface px-4 py-3 lg:sticky">
+          <EditorHeader {...{ map, data, table, saving, readOnly }} blocker={problems[0]?.message} />
+        </div>
         {theirs ? (
           <ConflictNotice
             base={saving.base.definition}
@@ -109,10 +111,10 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
         ) : (
           <ErrorNotice error={saving.error} />
         )}
-        <div className="@container">
+        <div className="@container [&_:is(input,select,button)]:scroll-mt-32">
           <div className="grid @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] grid-cols-1 items-start gap-5">
             <Tabs label="Parts of the map" tabs={tabs.filter((tab) => tab !== undefined)} />
-            <div className="@4xl:sticky top-4">
+            <div className="@4xl:sticky top-28">
               <PreviewPanel
                 {...{ importSet, importSets, problems, firstRow }}
                 state={preview}

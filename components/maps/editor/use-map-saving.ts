@@ -70,6 +70,7 @@ export function useMapSaving(
     if (base.id !== undefined) router.refresh();
     if (!result.ok) {
       setError(result.error);
+      toast('The map is not saved.', 'danger');
       return null;
     }
     setBase({ ...result.data, definition: shown });

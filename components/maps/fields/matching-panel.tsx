@@ -59,9 +59,9 @@ export function MatchingPanel({ problems }: { problems: string[] }): ReactNode {
 }
 
 function Names({ names }: { names: string[] }): ReactNode {
-  return [...new Set(names)].map((name, index) => (
+  return [...new Set(names)].map((name, index, all) => (
     <Fragment key={name}>
-      {index > 0 && ' and '}
+      {index > 0 && (index === all.length - 1 ? ' and ' : ', ')}
       <Code>{name}</Code>
     </Fragment>
   ));

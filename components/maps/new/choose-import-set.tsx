@@ -16,7 +16,7 @@ export function ChooseImportSet({ sets }: { sets: ImportSet[] }): ReactNode {
     <Page narrow>
       <PageHeader
         title="New map"
-        breadcrumbs={[{ label: 'Maps', href: '/maps' }]}
+        breadcrumbs={[{ label: 'Transform maps', href: '/maps' }]}
         description="Which rows is it for? The map will serve every later load of the same data source."
       />
       <Panel flush title="Recent import sets" actions={sets.length > 0 && load}>

@@ -81,23 +81,6 @@ export function PreviewPanel({
         <div role="status" className="flex flex-1 flex-wrap gap-1">
           {messages.length === 0 && <StateCounts rows={rows ?? []} />}
         </div>
-        <span className="whitespace-nowrap text-muted text-xs tabular-nums">
-          {formatNumber(firstRow)}–{formatNumber(lastRow)} of {formatNumber(importSet.rowCount)}
-        </span>
-        <IconButton
-          label="Earlier rows"
-          disabled={firstRow === 1}
-          onClick={() => onFirstRowChange(firstRow - PREVIEW_ROWS)}
-        >
-          <ChevronLeft />
-        </IconButton>
-        <IconButton
-          label="Later rows"
-          disabled={lastRow === importSet.rowCount}
-          onClick={() => onFirstRowChange(lastRow + 1)}
-        >
-          <ChevronRight />
-        </IconButton>
         <IconButton label="Preview again" onClick={state.retry}>
           <RefreshCw />
         </IconButton>
@@ -107,7 +90,7 @@ export function PreviewPanel({
         aria-busy={loading}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
-        className="overflow-y-auto -outline-offset-2 @4xl:max-h-[calc(100dvh-15rem)]"
+        className="overflow-y-auto -outline-offset-2 @4xl:max-h-[calc(100dvh-17.5rem)]"
       >
         {messages.length > 0 ? (
           <Notice tone="warning" title="The preview waits for this" className="m-3">
@@ -127,6 +110,25 @@ export function PreviewPanel({
           </>
         )}
       </section>
+      <div className="flex items-center gap-1 border-t bg-subtle py-1 pr-1 pl-3">
+        <span className="flex-1 text-muted text-xs tabular-nums">
+          Rows {formatNumber(firstRow)}–{formatNumber(lastRow)} of {formatNumber(importSet.rowCount)}
+        </span>
+        <IconButton
+          label="Earlier rows"
+          disabled={firstRow === 1}
+          onClick={() => onFirstRowChange(firstRow - PREVIEW_ROWS)}
+        >
+          <ChevronLeft />
+        </IconButton>
+        <IconButton
+          label="Later rows"
+          disabled={lastRow === importSet.rowCount}
+          onClick={() => onFirstRowChange(lastRow + 1)}
+        >
+          <ChevronRight />
+        </IconButton>
+      </div>
     </Panel>
   );
 }
