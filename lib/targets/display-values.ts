@@ -10,10 +10,11 @@ export interface DisplayedRecord {
   text: string;
 }
 
-/** Whether a column could hold this text. Casting it to find out would throw, or cut it to fit. */
-export function couldHold(column: TargetColumn, text: string): boolean {
+/** Text as a column would hold it, or null if it could not. Casting it to find out would throw, or cut it to fit. */
+export function asStored(column: TargetColumn, text: string): Value {
   const reader = createValueReader(column.type, { decimalSeparator: '.', timeZone: 'UTC' }, () => []);
-  return !isProblem(reader.read(text));
+  const value = reader.read(text);
+  return isProblem(value) ? null : value;
 }
 
 export function displayTextSql(table: TargetTable): string {
@@ -27,13 +28,13 @@ export async function displayValues(
   keyColumn = table.primaryKey,
 ): Promise<Map<string, DisplayedRecord>> {
   const column = findColumn(table, keyColumn);
-  const wanted = [...new Set(keys)].filter((key) => key !== null && couldHold(column, key));
+  const wanted = [...new Set(keys)].filter((key) => key !== null);
   if (wanted.length === 0) return new Map();
   const rows = await rawSql().unsafe<({ key: string } & DisplayedRecord)[]>(
     `select wanted.key, t.${quoteName(table.primaryKey)}::text as id, ${displayTextSql(table)} as text
-     from unnest($1::text[]) as wanted(key)
-     join ${table.sqlName} t on t.${quoteName(keyColumn)} = wanted.key::${column.sqlType}`,
-    [wanted],
+     from unnest($1::text[], $2::text[]) as wanted(key, stored)
+     join ${table.sqlName} t on t.${quoteName(keyColumn)} = wanted.stored::${column.sqlType}`,
+    [wanted, wanted.map((key) => asStored(column, key))],
   );
   return new Map(rows.map(({ key, id, text }) => [key, { id, text }]));
 }

@@ -1,6 +1,6 @@
 import { rawSql } from '@/db/connection';
 import { RowgateError } from '@/lib/errors';
-import { couldHold, type DisplayedRecord, displayValues } from '../display-values';
+import { asStored, type DisplayedRecord, displayValues } from '../display-values';
 import { findColumn } from '../find-table';
 import { type Catalog, quoteName, type TargetColumn, type TargetTable, type Value } from '../types';
 import { parseArrayText } from '../values/list-text';
@@ -29,7 +29,7 @@ export function idOf(table: TargetTable, values: Value[]): string {
 /** The condition for the record whose id is `$1`. */
 export function byIdSql(table: TargetTable, id: string): string {
   const key = findColumn(table, table.primaryKey);
-  if (!couldHold(key, id)) throw recordNotFound(table, id);
+  if (asStored(key, id) !== id) throw recordNotFound(table, id);
   return `t.${quoteName(key.name)} = $1::text::${key.sqlType}`;
 }
 
