@@ -15,6 +15,13 @@ test('an admin loads the demo, and edits a record while someone else does', asyn
   await expect(page.getByRole('heading', { name: 'A stable key keeps it clean' })).toBeVisible();
   await expectAccessible(page);
 
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'makes duplicates' })
+    .getByRole('button', { name: 'Dry run' })
+    .click();
+  await expect(page.getByRole('row', { name: /Inserted/ })).toHaveCount(2);
+  await page.goto('/demo');
   await link(page, 'See the users').click();
   await expect(page.getByText('1–4 of 4')).toBeVisible();
   await expectAccessible(page);
@@ -36,12 +43,28 @@ test('an admin loads the demo, and edits a record while someone else does', asyn
   await expectAccessible(page);
   await button(page, 'Save').click();
   await expect(link(page, 'Lin Abara')).toBeVisible();
-  expect(await lines('select phone, email, manager from sys_user where sys_id = 2')).toEqual(['555-0199|omar@example.test|3']);
+  expect(await lines('select phone, email, manager from sys_user where sys_id = 2')).toEqual([
+    '555-0199|omar@example.test|3',
+  ]);
 
   await link(page, 'Lin Abara').click();
   await expect(page.getByRole('heading', { name: 'Lin Abara' })).toBeVisible();
   await page.getByRole('link', { name: /Incident records/ }).click();
   await expect(page.getByRole('row')).toHaveText([/number/, /Laptop will not start/]);
+});
+
+test('a record shows what the demo’s run did to it', async ({ page, signIn }) => {
+  await signIn('admin');
+  await page.goto('/demo');
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: 'Recommended' })
+    .getByRole('button', { name: 'Run', exact: true })
+    .click();
+  await expect.poll(() => lines('select count(*) from sys_user')).toEqual(['5']);
+  await page.goto('/tables/sys_user/records/3');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Updated' })).toContainText('Lin AbaraLin Marsh');
+  await expectAccessible(page);
 });
 
 test('a data policy is built from lists, and holds for a new record', async ({ page, signIn }) => {
@@ -94,8 +117,11 @@ test('a data policy is built from lists, and holds for a new record', async ({ p
 test('a table is made from a file’s columns, and gets another field later', async ({ page, signIn }) => {
   await signIn('admin');
   await page.goto('/sources');
-  const text = 'id,Asset name,Tag,Cost,Bought,Status\n1,Laptop,00417,1200.50,31/01/2024,In use\n2,Screen,00418,199,01/02/2024,Spare\n';
-  await page.getByLabel('File to upload').setInputFiles({ name: 'assets.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+  const text =
+    'id,Asset name,Tag,Cost,Bought,Status\n1,Laptop,00417,1200.50,31/01/2024,In use\n2,Screen,00418,199,01/02/2024,Spare\n';
+  await page
+    .getByLabel('File to upload')
+    .setInputFiles({ name: 'assets.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await link(page, 'Make a table from these columns').click();
   await expect(page.getByLabel('Type of field 3')).toHaveValue('text');
   await page.getByLabel('Field 3 is unique').check();
@@ -104,9 +130,11 @@ test('a table is made from a file’s columns, and gets another field later', as
   await expectAccessible(page);
   await button(page, 'Create table and map the file').click();
   await page.waitForURL(/\/maps\/new\?importSet=\d+&target=assets$/);
-  expect(await lines(`select data_type from information_schema.columns where table_name = 'assets' order by ordinal_position`)).toEqual(
-    ['bigint', 'bigint', 'text', 'text', 'numeric', 'date', 'text'],
-  );
+  expect(
+    await lines(
+      `select data_type from information_schema.columns where table_name = 'assets' order by ordinal_position`,
+    ),
+  ).toEqual(['bigint', 'bigint', 'text', 'text', 'numeric', 'date', 'text']);
 
   await page.goto('/tables/assets/fields');
   await button(page, 'Add a field').click();
@@ -142,7 +170,6 @@ test('a table with awkward names is registered, read by support, and unregistere
   await expect(button(page, 'Edit')).toBeVisible();
   const recordUrl = page.url();
 
-  await page.context().clearCookies();
   await signIn('support');
   await page.goto(recordUrl);
   await expect(page.getByRole('heading', { name: 'Fields' })).toBeVisible();
@@ -150,7 +177,6 @@ test('a table with awkward names is registered, read by support, and unregistere
   await page.goto('/tables/new');
   await page.waitForURL('/no-access');
 
-  await page.context().clearCookies();
   await signIn('admin');
   await page.goto('/tables');
   await link(page, 'Ops 100%/x').click();

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { SimpleTable } from '@/components/data-table/simple-table';
+import { RunButtons } from '@/components/runs/run-buttons';
 import { Badge } from '@/components/ui/badge';
 import { LinkButton } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
@@ -61,7 +62,11 @@ export function DemoTour({ importSetId, lessons, isAdmin }: DemoTourProps): Reac
             ) : (
               <p className="text-muted">This map has been renamed or deleted.</p>
             )}
-            {isAdmin && !saved && <LoadDemoButton />}
+            {isAdmin && (
+              <div className="mt-2 flex gap-2">
+                {saved ? <RunButtons importSetId={importSetId} mapIds={[saved.id]} quiet /> : <LoadDemoButton />}
+              </div>
+            )}
           </li>
         ))}
       </ol>

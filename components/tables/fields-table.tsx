@@ -9,7 +9,7 @@ import { SimpleTable } from '@/components/data-table/simple-table';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
-import { hasKeyIndex } from '@/lib/targets/key-index';
+import { canIndexAsKey, hasKeyIndex } from '@/lib/targets/key-index';
 import { tableHref } from '@/lib/targets/table-names';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import { FieldSettingsDialog } from './design/field-settings-dialog';
@@ -98,7 +98,7 @@ function IndexCell({
       </span>
     );
   }
-  if (!canChange || ['boolean', 'json', 'array', 'other'].includes(column.type.kind)) return null;
+  if (!canChange || !canIndexAsKey(column) || ['boolean', 'json'].includes(column.type.kind)) return null;
   return (
     <ConfirmDialog
       title={`Index ${column.name}?`}

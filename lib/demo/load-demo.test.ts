@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE } from '@/lib/auth/actor';
+import { readOutcomesOfRows } from '@/lib/history/read-outcomes';
 import { unregisterTable } from '@/lib/targets/unregister-table';
+import { createRun } from '@/lib/transform/create-run';
+import { executeRun } from '@/lib/transform/execute-run';
 import { findDemo } from './find-demo';
 import { loadDemo } from './load-demo';
 
@@ -12,6 +15,29 @@ test('it refuses to touch a table of the same name, and makes nothing', async ()
   await expect(loadDemo(COMMAND_LINE)).rejects.toThrow('already has incident');
   expect(await lines(`select to_regclass('sys_user'), (select count(*) from rowgate.data_source)`)).toEqual(['∅|0']);
   await lines('drop table incident');
+});
+
+test('each map does what its lesson says', async () => {
+  await loadDemo(COMMAND_LINE);
+  const { importSetId, lessons } = await findDemo();
+  const outcomes = [];
+  for (const { saved } of lessons) {
+    const runId = await createRun({
+      importSetId,
+      mapIds: [saved.id],
+      dryRun: true,
+      origin: 'console',
+      actor: COMMAND_LINE,
+    });
+    await executeRun(runId);
+    const rows = await readOutcomesOfRows(runId, [1, 2, 3, 4]);
+    outcomes.push(rows.map(({ state, flags }) => [state, ...flags].join('+')));
+  }
+  expect(outcomes).toEqual([
+    ['updated', 'updated+foreign_insert', 'inserted', 'inserted'],
+    ['updated', 'updated+foreign_insert', 'inserted', 'updated+matched_on_empty'],
+    ['updated', 'skipped', 'updated', 'inserted'],
+  ]);
 });
 
 test('loading it again restores only what is missing', async () => {

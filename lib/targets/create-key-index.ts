@@ -7,7 +7,7 @@ import type { Actor } from '@/lib/auth/actor';
 import { messageOf, RowgateError } from '@/lib/errors';
 import { loadCatalog } from './catalog';
 import { findColumn, findTable } from './find-table';
-import { hasKeyIndex, keyIndexSql } from './key-index';
+import { canIndexAsKey, hasKeyIndex, isFolded, keyIndexSql } from './key-index';
 import { tableHref } from './table-names';
 import { quoteName } from './types';
 
@@ -21,10 +21,14 @@ interface Relation {
 /** Builds an index for lookups by these columns, while others go on writing. Asking again does no harm. */
 export async function createKeyIndex(tableName: string, columnNames: string[], actor: Actor): Promise<void> {
   const table = findTable(await loadCatalog(), tableName);
-  const columns = columnNames.map((name) => findColumn(table, name));
-  if (columns.length === 0) throw new RowgateError('invalid', 'Choose at least one field to index.');
+  const columns = columnNames.map((name) => findColumn(table, name)).filter(canIndexAsKey);
+  if (columns.length === 0)
+    throw new RowgateError(
+      'invalid',
+      'Only text, number, date and uuid fields can be indexed as keys. Add one to the key.',
+    );
   if (columns.length === 1 && hasKeyIndex(columns[0])) return;
-  const key = columns.map(({ name, type }) => keyIndexSql(name, type.kind === 'text')).join(', ');
+  const key = columns.map((column) => keyIndexSql(column.name, isFolded(column))).join(', ');
 
   const sql = connect(1);
   try {

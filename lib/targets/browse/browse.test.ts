@@ -19,10 +19,18 @@ useDatabase("locale 'C' encoding 'UTF8'");
 
 let catalog = {};
 const ids = async (request) =>
-  (await pageRecords(catalog.person, catalog, { offset: 0, limit: 10, ...request })).records.map(({ id }) => Number(id));
+  (await pageRecords(catalog.person, catalog, { offset: 0, limit: 10, ...request })).records.map(({ id }) =>
+    Number(id),
+  );
 const save = (id, texts, was = {}) =>
-  saveRecord('person', id, Object.entries(texts).map(([field, text]) => ({ field, text, was: was[field] })), COMMAND_LINE);
-const refusals = async (...given) => (await save(...given)).refusals.map(({ field, message }) => `${field}: ${message}`);
+  saveRecord(
+    'person',
+    id,
+    Object.entries(texts).map(([field, text]) => ({ field, text, was: was[field] })),
+    COMMAND_LINE,
+  );
+const refusals = async (...given) =>
+  (await save(...given)).refusals.map(({ field, message }) => `${field}: ${message}`);
 
 beforeAll(async () => {
   await rawSql().unsafe(`
@@ -62,7 +70,9 @@ test('references are shown and suggested by their display field', async () => {
     { key: '2', id: '2', text: 'Omar 100%' },
     { key: '99', id: '', text: '99' },
   ]);
-  expect([...(await displayValues(catalog.team, ['NON', 'ACCOUNT', null], 'code'))]).toEqual([['NON', { id: '3', text: '3' }]]);
+  expect([...(await displayValues(catalog.team, ['NON', 'ACCOUNT', null], 'code'))]).toEqual([
+    ['NON', { id: '3', text: '3' }],
+  ]);
   expect((await suggestRecords('person', 'team', 'ACCOUNTS')).map(({ key }) => key)).toEqual(['ZED', 'ACC']);
   expect(await suggestRecords('person', 'team', '')).toHaveLength(3);
   for (const id of ['7', 'x', '99999999999', '1.0', '1 000', '']) {
@@ -71,7 +81,14 @@ test('references are shown and suggested by their display field', async () => {
 });
 
 test('typed values are read as an import reads them, and defaults apply', async () => {
-  const { id } = await save(null, { name: ' Lin ', pay: '1,200.5', born: '31 Jan 1990', active: '', friends: '{1}', data: '{"a": 1}' });
+  const { id } = await save(null, {
+    name: ' Lin ',
+    pay: '1,200.5',
+    born: '31 Jan 1990',
+    active: '',
+    friends: '{1}',
+    data: '{"a": 1}',
+  });
   expect(await lines(`select name, pay, born, active, friends, data from person where id = ${id}`)).toEqual([
     'Lin|1200.50|1990-01-31|t|{1}|{"a": 1}',
   ]);
@@ -85,7 +102,9 @@ test('each refusal names its field, in plain words', async () => {
     'team: “XYZ” is not a record of team. Pick another.',
   ]);
   expect(await refusals('2', { email: 'IDA@example.test' })).toEqual([expect.stringMatching(/^email: Another record/)]);
-  expect(await refusals('2', { pay: '-1' }, { pay: '9.00' })).toEqual([expect.stringContaining('rule person_pay_check')]);
+  expect(await refusals('2', { pay: '-1' }, { pay: '9.00' })).toEqual([
+    expect.stringContaining('rule person_pay_check'),
+  ]);
   await expect(save('2', { twice: '1' })).rejects.toThrow('cannot be set by hand');
 });
 
@@ -98,13 +117,22 @@ test('of two edits of one field, the later is told; other fields are left alone'
 });
 
 test('data policies hold for edits, judged with defaults and through references', async () => {
-  const policy = { name: 'Staff', condition: 'active=true^team.name=accounts', mandatory: ['born'], readOnly: ['pay'], appliesToImports: false, active: true };
+  const policy = {
+    name: 'Staff',
+    condition: 'active=true^team.name=accounts',
+    mandatory: ['born'],
+    readOnly: ['pay'],
+    appliesToImports: false,
+    active: true,
+  };
   await expect(savePolicy('person', { ...policy, condition: 'activ=true' }, COMMAND_LINE)).rejects.toThrow('"activ"');
   const id = await savePolicy('person', policy, COMMAND_LINE);
   expect(await refusals(null, { name: 'Nia', team: 'ZED' })).toEqual([expect.stringContaining('makes born mandatory')]);
   expect(await lines(`select count(*) from person where name = 'Nia'`)).toEqual(['0']);
   expect((await save(null, { name: 'Nia', team: 'ACC' })).saved).toBe(true);
-  expect(await refusals('2', { born: '2000-01-01', pay: '8' }, { pay: '9.00' })).toEqual([expect.stringContaining('Leave it as “9.00”')]);
+  expect(await refusals('2', { born: '2000-01-01', pay: '8' }, { pay: '9.00' })).toEqual([
+    expect.stringContaining('Leave it as “9.00”'),
+  ]);
 
   await lines('alter table person drop born');
   await expect(save(null, { name: 'Nia' })).rejects.toThrow('Correct the data policy “Staff”');

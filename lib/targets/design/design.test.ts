@@ -28,7 +28,13 @@ test.each([
   ['integer', ['1', '0']],
   ['decimal', ['10.00', '3']],
   ['decimal', ['1.234,50', '0,5']],
-  ['decimal', [{ type: 'number', text: '0.5' }, { type: 'error', text: '#N/A' }]],
+  [
+    'decimal',
+    [
+      { type: 'number', text: '0.5' },
+      { type: 'error', text: '#N/A' },
+    ],
+  ],
   ['boolean', ['Yes', 'no', '1']],
   ['date', ['31/01/2024', '01/02/2024', '2024-03-01']],
   ['datetime', ['2024-01-31', '2024-01-31T00:00:00Z']],
@@ -61,7 +67,9 @@ test('a proposal fits every row, and can be created whatever the headers are', a
     'zip text',
     'late text',
   ]);
-  const table = (await createTable(tableDesignSchema.parse(proposal), COMMAND_LINE).then(async (name) => (await loadCatalog())[name]));
+  const table = await createTable(tableDesignSchema.parse(proposal), COMMAND_LINE).then(
+    async (name) => (await loadCatalog())[name],
+  );
   expect(table.primaryKey).toBe('sys_id');
   expect(table.columns).toHaveLength(labels.length + 1);
 });
@@ -84,7 +92,9 @@ test('a designed table has its constraints, indexes and choices', async () => {
 
 test('what cannot be made is refused, and leaves nothing behind', async () => {
   await expect(create('asset', [{ name: 'a', type: 'text' }])).rejects.toThrow('already has something called asset');
-  await expect(create('other', [{ name: 'a', type: 'reference', references: 'rowgate.run' }])).rejects.toThrow('not registered');
+  await expect(create('other', [{ name: 'a', type: 'reference', references: 'rowgate.run' }])).rejects.toThrow(
+    'not registered',
+  );
   await expect(add('asset', { name: 'tag', type: 'date' })).rejects.toThrow('already has a field');
   await expect(add('asset', { name: 'due', type: 'date', mandatory: true })).rejects.toThrow('Add it as optional');
   expect(() => create('other', [{ name: 'a', type: 'choice', choices: choices('x', 'X') }])).toThrow('listed twice');
@@ -99,7 +109,11 @@ test('an existing table takes new fields, choices and lists of references', asyn
 
   await set('site', 'kind', { choices: choices('hq', 'lab'), protected: true, mandatory: true });
   await set('site', 'kind', { choices: choices('lab', 'hub'), protected: true, mandatory: true });
-  expect(await column('site', 'kind')).toMatchObject({ protected: true, mandatory: true, choices: { values: choices('lab', 'hub') } });
+  expect(await column('site', 'kind')).toMatchObject({
+    protected: true,
+    mandatory: true,
+    choices: { values: choices('lab', 'hub') },
+  });
   await expect(set('site', 'kind', { choices: choices('depot') })).rejects.toThrow('holds 3');
   await set('site', 'kind', { choices: [] });
   expect((await column('site', 'kind')).choices).toBeNull();

@@ -80,7 +80,7 @@ export class Defaults {
     return (list as string).split(',');
   }
 
-  private constant(column: TargetColumn): Value {
+  constant(column: TargetColumn): Value {
     if (column.defaultSql === null) return null;
     if (!this.constants.has(column)) this.constants.set(column, this.evaluate(column, 1)[0]);
     return this.constants.get(column) as Value;

@@ -1,5 +1,6 @@
+import { hasKeyIndex } from '../key-index';
 import type { KeyTable } from './key-table';
-import { isIndexedForKeys, probe } from './probe';
+import { probe } from './probe';
 import { type KeyPart, keyOf } from './record-key';
 import { fingerprintOf, lineColumns, scanKeys } from './scan';
 import type { BlockingSession } from './session';
@@ -138,7 +139,7 @@ export class RecordFinder {
   private affordableProbes(): number {
     const { method, lookups, parts } = this.spec;
     if (method) return method === 'scan' ? 0 : Infinity;
-    if (!parts.some((part) => isIndexedForKeys(part.column))) return lookups > FEW_LOOKUPS ? 0 : UNINDEXED_PROBES;
+    if (!parts.some((part) => hasKeyIndex(part.column))) return lookups > FEW_LOOKUPS ? 0 : UNINDEXED_PROBES;
     return lookups <= FEW_LOOKUPS || lookups * RECORDS_PER_PROBE < this.reader.estimateCount() ? Infinity : 0;
   }
 

@@ -1,13 +1,8 @@
 import { foldKeySql } from '../key-text';
-import { quoteName, type TargetColumn } from '../types';
+import { quoteName } from '../types';
 import { asText, comparisonType } from './column-sql';
 import { type KeyPart, splitKey } from './record-key';
 import type { StoredRecord, TableReader } from './table-reader';
-
-/** Whether an index can serve `probe` for a key that includes this column. */
-export function isIndexedForKeys(column: TargetColumn): boolean {
-  return comparisonType(column.type) ? column.indexed.plain : column.indexed.folded;
-}
 
 /** Asks the database for every record that may have one of the keys. */
 export function probe(reader: TableReader, parts: KeyPart[], keys: string[]): StoredRecord[] {

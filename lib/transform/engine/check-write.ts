@@ -14,7 +14,12 @@ export function checkWrite(step: Step, row: Row, values: Values): void {
   const newId = values[reader.idIndex];
   if (record && newId !== undefined) row.faults.push(primaryKeyFault(table, record[reader.idIndex] as string, newId));
   checkMandatory(step, row, values);
-  if (table.policies.length) row.faults.push(...policyFaults(run.workspace, table, record, values));
+  if (!table.policies.length) return;
+  const waiting = (row.openFields ?? []).filter(({ waits }) => waits).map(({ at }) => step.fields[at].index);
+  for (const fault of policyFaults(run.workspace, table, record, values, waiting)) {
+    const source = step.fields.find(({ column }) => column.name === fault.field)?.names.source;
+    if (!row.faults.some(({ field }) => field === fault.field)) row.faults.push({ ...fault, source });
+  }
 }
 
 export function checkMandatory(step: Step, row: Row, values: Values): void {

@@ -8,6 +8,8 @@ import type { Field, Step } from './step';
 export interface Link {
   row: number;
   recordId: string;
+  /** Whether its row inserted the record, so that the link is still part of making it. */
+  inserted: boolean;
   text: string;
   /** Undefined until the text has been looked up. */
   value: Value | undefined;
@@ -29,7 +31,10 @@ export class WaitingLinks {
       const field = step.fields[at];
       const links = this.byField.get(field) ?? new Map<string, Link>();
       links.delete(recordId);
-      this.byField.set(field, links.set(recordId, { row: row.row, recordId, text, value }));
+      this.byField.set(
+        field,
+        links.set(recordId, { row: row.row, recordId, inserted: row.state === 'inserted', text, value }),
+      );
     }
   }
 

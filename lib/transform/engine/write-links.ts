@@ -1,4 +1,4 @@
-import type { RowFlag } from '@/lib/history/types';
+import type { Fault, RowFlag } from '@/lib/history/types';
 import type { Values } from '@/lib/targets/records/table-reader';
 import { Write } from '@/lib/targets/records/write';
 import { policyFaults } from '../policies';
@@ -66,7 +66,7 @@ function writeBatch(step: Step, field: Field, links: Link[]): void {
     const values = record && changedValues(table, record.values, draft);
     if (!record || !values) continue;
     const refuse = (message: string) => flag(step, field, link, 'unresolved_reference', `was not linked. ${message}`);
-    const [fault] = table.policies.length ? policyFaults(run.workspace, table, record.values, values) : [];
+    const [fault] = table.policies.length ? linkFaults(step, link, record.values, values) : [];
     if (fault) {
       refuse(fault.message);
       continue;
@@ -79,6 +79,14 @@ function writeBatch(step: Step, field: Field, links: Link[]): void {
   run.workspace.queue.flush();
   run.workspace.startBatch();
   run.recorder.drain();
+}
+
+function linkFaults(step: Step, link: Link, record: Values, values: Values): Fault[] {
+  const { table, links, run } = step;
+  const waiting = [...links.byField].filter(([, byRecord]) => byRecord.has(link.recordId)).map(([{ index }]) => index);
+  const after = record.map((value, index) => (values[index] === undefined ? value : values[index]));
+  const others = waiting.filter((index) => values[index] === undefined);
+  return policyFaults(run.workspace, table, link.inserted ? null : record, after, others);
 }
 
 function markUpdated(step: Step, link: Link): void {

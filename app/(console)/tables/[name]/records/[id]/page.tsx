@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { orNotFound } from '@/app/_lib/or-not-found';
+import { HistoryFrame, HistoryPanel } from '@/components/tables/records/history-panel';
 import { RecordFields } from '@/components/tables/records/record-fields';
 import { ReferrersPanel } from '@/components/tables/records/referrers-panel';
 import { tableBreadcrumbs } from '@/components/tables/wording';
@@ -24,6 +25,9 @@ export default async function RecordPage({
       <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <RecordFields key={record.id} {...{ table, record, canChange }} />
         <div className="flex min-w-0 flex-col gap-5">
+          <Suspense fallback={<HistoryFrame>Reading the history…</HistoryFrame>}>
+            <HistoryPanel table={table.name} id={record.id} catalog={catalog} />
+          </Suspense>
           <ReferrersPanel referrers={listReferrers(table, record, catalog)} />
         </div>
       </div>
