@@ -3,6 +3,7 @@ import { type Benchmark, withBench } from './support/bench';
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   import: () => import('./import'),
+  'staged-rows': () => import('./staged-rows'),
 };
 
 const { values, positionals } = parseArgs({

@@ -1,6 +1,7 @@
 import { COMMAND_LINE } from '@/lib/auth/actor';
 import { findMapByName } from '@/lib/maps/find-map';
 import { saveMap } from '@/lib/maps/save-map';
+import { registerTable } from '@/lib/targets/register-table';
 import { expect, expectAccessible, lines, test } from './support/test';
 
 test.describe.configure({ mode: 'serial' });
@@ -51,6 +52,7 @@ test('an admin drops a file, and finds a row in it', async ({ page, signIn }) =>
 
 test('a later file is offered its source, and a renamed column is mended in the map', async ({ page, signIn }) => {
   await lines('create table person (id serial primary key, number text, team text)');
+  await registerTable('person', COMMAND_LINE);
   const fields = [
     { source: 'u_employee_id', target: 'number', coalesce: true },
     { source: 'Dept', target: 'team' },
@@ -75,12 +77,31 @@ test('a later file is offered its source, and a renamed column is mended in the 
   await expect(page.getByLabel('New name of Dept')).toHaveValue('u_org_unit');
   await expect(page.getByText('New: Badge.')).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByRole('button', { name: 'Dry run' })).toBeDisabled();
   await page.getByRole('button', { name: 'Update the map' }).click();
   await expect(page.getByText('Renamed: Dept to Org unit.')).toBeVisible();
   expect(await findMapByName('HR to people')).toMatchObject({
     version: 2,
     definition: { fields: [{ source: 'u_employee_id' }, { source: 'u_org_unit' }] },
   });
+});
+
+test('a row shows its state in each run of its set', async ({ page, signIn }) => {
+  await signIn('admin');
+  for (const [index, button] of ['Dry run', 'Run', 'Run'].entries()) {
+    await page.goto('/import-sets/2');
+    await page.getByRole('button', { name: button, exact: true }).click();
+    await expect.poll(() => lines('select id from rowgate.run where finished_at is not null')).toHaveLength(index + 1);
+  }
+  await page.goto('/import-sets/2?row=2');
+  await expect(page.getByText('Processed', { exact: true })).toBeVisible();
+  await expect(stagedRows(page).nth(1)).toHaveText(/^2IgnoredInsertedInsertedE1002/);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /Run 3.*Ignored/,
+    /Run 2.*Inserted/,
+    /Run 1.*Nothing was applied.*Inserted/,
+  ]);
+  await expectAccessible(page);
 });
 
 test('a failed load is mended without uploading again, and the setting is kept', async ({ page, signIn }) => {

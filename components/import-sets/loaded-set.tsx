@@ -1,7 +1,10 @@
 import { Play } from 'lucide-react';
 import type { SearchParams } from 'nuqs/server';
 import type { ReactNode } from 'react';
+import { MapsPanel } from '@/components/maps/maps-panel';
+import { RunButtons } from '@/components/runs/run-buttons';
 import { RunsTable } from '@/components/runs/runs-table';
+import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Notice } from '@/components/ui/notice';
@@ -9,8 +12,9 @@ import { Panel } from '@/components/ui/panel';
 import { LinkTabs } from '@/components/ui/tabs';
 import type { DataSource, ImportSet } from '@/db/schema/staging';
 import { listRuns } from '@/lib/history/list-runs';
-import { findMapsOfStagingTable } from '@/lib/maps/find-map';
-import { findColumnDrift } from '@/lib/staging/drift/find-drift';
+import { isUnfinished } from '@/lib/history/run-status';
+import { findMapsOfStagingTable, type SavedMap } from '@/lib/maps/find-map';
+import { type ColumnDrift, findColumnDrift } from '@/lib/staging/drift/find-drift';
 import { TEST_LOAD_ROWS } from '@/lib/staging/types';
 import { DriftNotice } from './drift-notice';
 import { LoadWholeFile } from './load-whole-file';
@@ -35,8 +39,14 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
     set.state === 'loaded' ? findColumnDrift(set) : null,
   ]);
   const tabs = [
-    { id: 'rows', label: 'Rows', count: set.rowCount, content: <RowsTab set={set} search={search} /> },
+    { id: 'rows', label: 'Rows', count: set.rowCount, content: <RowsTab set={set} runs={runs} search={search} /> },
     { id: 'columns', label: 'Columns', count: set.columns.length, content: <ProfileTab set={set} /> },
+    {
+      id: 'maps',
+      label: 'Maps',
+      count: maps.length,
+      content: <MapsPanel stagingTableId={set.stagingTableId} importSetId={set.id} canManage={canManage} />,
+    },
     {
       id: 'runs',
       label: 'Runs',
@@ -61,7 +71,21 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
   const hrefOf = (tab: string) => `/import-sets/${set.id}${tab === 'rows' ? '' : `?tab=${tab}`}`;
   return (
     <>
-      <SetHeader set={set} source={source} />
+      <SetHeader
+        set={set}
+        source={source}
+        actions={
+          canManage &&
+          maps.length > 0 && (
+            <RunButtons
+              importSetId={set.id}
+              disabledReason={obstacleToRun(maps, drift)}
+              quiet={set.state === 'processed'}
+            />
+          )
+        }
+      />
+      <AutoRefresh active={current.id === 'rows' && runs.some(isUnfinished)} everyMs={2000} />
       <div className="flex flex-col gap-2 empty:hidden">
         {set.isTest && (
           <Notice tone="info" actions={canManage && set.uploadId && <LoadWholeFile importSetId={set.id} />}>
@@ -69,7 +93,7 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
           </Notice>
         )}
         {drift && <DriftNotice importSetId={set.id} columns={set.columns} drift={drift} canManage={canManage} />}
-        {canManage && !maps.length && <NextStep importSetId={set.id} hasTables={false} />}
+        {canManage && !maps.length && <NextStep importSetId={set.id} />}
       </div>
       <div className="flex flex-col gap-4">
         <LinkTabs
@@ -90,6 +114,12 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
       </div>
     </>
   );
+}
+
+function obstacleToRun(maps: SavedMap[], drift: ColumnDrift | null): string | undefined {
+  if (!maps.some(({ active }) => active)) return 'No map is active.';
+  const lacking = drift?.lost.find((column) => column.maps.some(({ onlyInScript }) => !onlyInScript));
+  return lacking && `This file lacks the mapped column ${lacking.label}.`;
 }
 
 const NO_RUNS = (

@@ -2,9 +2,11 @@ import { ArrowRightLeft, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
+import { listDatabaseTables } from '@/lib/targets/database-tables';
 
 /** For a set whose staging table has no map yet. */
-export function NextStep({ importSetId, hasTables }: { importSetId: number; hasTables: boolean }): ReactNode {
+export async function NextStep({ importSetId }: { importSetId: number }): Promise<ReactNode> {
+  const hasTables = (await listDatabaseTables()).some(({ obstacle }) => !obstacle);
   return (
     <Notice
       tone="accent"

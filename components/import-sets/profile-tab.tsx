@@ -99,6 +99,7 @@ function Samples({ set, profile: { name, samples } }: CellProps): ReactNode {
             value: text,
           })}
           prefetch={false}
+          title={text}
           className="flex h-6 max-w-56 items-center gap-1.5 whitespace-nowrap rounded border px-1.5 text-xs hover:bg-hover"
         >
           <span className="truncate">

@@ -2,19 +2,37 @@ import type { SearchParams } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { readTableParams } from '@/components/data-table/table-params';
 import type { ImportSet } from '@/db/schema/staging';
+import type { RunSummary } from '@/lib/history/list-runs';
 import { pageRows } from '@/lib/staging/page-rows';
 import { readRows } from '@/lib/staging/read-rows';
+import { readRowStates } from '@/lib/staging/row-states';
 import { shortened } from '@/lib/staging/types';
 import { readColumnFilters } from './column-filter-param';
 import { StagedRowsTable } from './staged-rows-table';
 
 const DRAWER_CELL_LENGTH = 20_000;
+/** The table has room for the latest runs. The drawer has the others too. */
+const RUN_COLUMNS = 3;
 
-export async function RowsTab({ set, search }: { set: ImportSet; search: SearchParams }): Promise<ReactNode> {
+interface RowsTabProps {
+  set: ImportSet;
+  runs: RunSummary[];
+  search: SearchParams;
+}
+
+export async function RowsTab({ set, runs, search }: RowsTabProps): Promise<ReactNode> {
   const { q, offset, limit, row } = await readTableParams(search);
   const [page, [openRow]] = await Promise.all([
     pageRows(set, { search: q, columns: readColumnFilters(search).filter }, offset, limit),
     /^\d{1,9}$/.test(row ?? '') ? readRows(set.id, [Number(row)]) : [],
+  ]);
+  const shownRuns = runs.filter(({ status }) => status !== 'failed' && status !== 'cancelled').slice(0, RUN_COLUMNS);
+  const [pageRuns, openRowRuns] = await Promise.all([
+    readRowStates(
+      shownRuns,
+      page.rows.map((each) => each.row),
+    ),
+    openRow ? readRowStates(runs, [openRow.row]) : [],
   ]);
   return (
     <StagedRowsTable
@@ -22,6 +40,8 @@ export async function RowsTab({ set, search }: { set: ImportSet; search: SearchP
       positional={set.positional}
       rows={page.rows.map((each) => shortened(each))}
       total={page.total}
+      pageRuns={pageRuns}
+      openRowRuns={openRowRuns}
       openRow={openRow ? shortened(openRow, DRAWER_CELL_LENGTH) : null}
     />
   );

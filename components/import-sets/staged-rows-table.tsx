@@ -5,8 +5,10 @@ import { DataTable } from '@/components/data-table/data-table';
 import { cellColumns, numberColumn } from '@/components/staging/staged-cell';
 import { formatNumber } from '@/components/ui/format';
 import { SearchInput } from '@/components/ui/search-input';
+import type { RunRowStates } from '@/lib/staging/row-states';
 import type { StagedRow, StagingColumn } from '@/lib/staging/types';
 import { ColumnFilters } from './column-filters';
+import { RowRuns, runColumn } from './row-runs';
 import { RowValues } from './row-values';
 
 interface StagedRowsTableProps {
@@ -16,13 +18,21 @@ interface StagedRowsTableProps {
   /** The row that the URL names, with its long values less cut. */
   openRow: StagedRow | null;
   positional: boolean;
+  pageRuns: RunRowStates[];
+  openRowRuns: RunRowStates[];
 }
 
-export function StagedRowsTable({ columns, rows, total, openRow, positional }: StagedRowsTableProps): ReactNode {
+export function StagedRowsTable(props: StagedRowsTableProps): ReactNode {
+  const { columns, rows, total, openRow, positional, pageRuns, openRowRuns } = props;
   return (
     <DataTable
       label="Staged rows"
-      columns={[numberColumn('row', 'Row'), { ...numberColumn('line', 'Line'), hidden: true }, ...cellColumns(columns)]}
+      columns={[
+        numberColumn('row', 'Row'),
+        { ...numberColumn('line', 'Line'), hidden: true },
+        ...pageRuns.map(runColumn),
+        ...cellColumns(columns),
+      ]}
       rows={rows}
       rowId={({ row }) => row}
       total={total}
@@ -40,9 +50,15 @@ export function StagedRowsTable({ columns, rows, total, openRow, positional }: S
             <span className="font-normal text-muted text-sm">line {formatNumber(line)} of the file</span>
           </>
         ),
-        content: (row) => (
-          <RowValues row={row.row === openRow?.row ? openRow : row} columns={columns} positional={positional} />
-        ),
+        content: (row) => {
+          const isRead = row.row === openRow?.row;
+          return (
+            <>
+              <RowValues row={isRead ? openRow : row} columns={columns} positional={positional} />
+              <RowRuns row={row.row} runs={isRead ? openRowRuns : pageRuns} />
+            </>
+          );
+        },
       }}
     />
   );

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, getTableColumns, ilike, isNotNull, max, sql } from 'drizzle-orm';
+import { type Column, count, desc, eq, getTableColumns, ilike, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { containsPattern } from '@/db/contains-pattern';
 import { transformMaps } from '@/db/schema/maps';
@@ -63,11 +63,12 @@ export async function listImportSets(
   return { rows, total };
 }
 
-/** The source's newest import set whose file is stored, on which other settings can be tried. */
-export async function latestStoredSetId(dataSourceId: number): Promise<number | null> {
+/** The source's newest import set that has rows to map, and its newest whose file is stored to be read again. */
+export async function latestSetIds(dataSourceId: number): Promise<{ loaded: number | null; stored: number | null }> {
+  const newestWith = (column: Column) => sql<number | null>`max(${id}) filter (where ${column} is not null)`;
   const [latest] = await db()
-    .select({ id: max(id) })
+    .select({ loaded: newestWith(importSets.loadedAt), stored: newestWith(importSets.uploadId) })
     .from(importSets)
-    .where(and(eq(importSets.dataSourceId, dataSourceId), isNotNull(importSets.uploadId)));
-  return latest.id;
+    .where(eq(importSets.dataSourceId, dataSourceId));
+  return latest;
 }

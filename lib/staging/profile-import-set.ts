@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { type ImportSet, importSetProfiles } from '@/db/schema/staging';
@@ -27,7 +26,6 @@ async function profileAndSave(set: ImportSet): Promise<ColumnProfile[]> {
     for (const cells of decodeBlock(block.cells)) {
       for (let index = 0; index < profilers.length; index++) profilers[index].add(cellText(cells[index]));
     }
-    await letOthersRun();
   }
   const profile = { rowCount: set.rowCount, columns: profilers.map((profiler) => profiler.result()) };
   await db()

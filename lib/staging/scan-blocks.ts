@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { rawSql } from '@/db/connection';
 
 export interface StoredBlock {
@@ -13,6 +14,8 @@ export async function* scanBlocks(importSetId: number): AsyncGenerator<StoredBlo
     next = blockFrom(importSetId, block.firstRow + block.rowCount);
     // A caller that stops early never awaits it.
     next.catch(() => {});
+    // Sends the query on its way before the caller gets busy with this block.
+    await nextTurn();
     yield block;
   }
 }

@@ -3,7 +3,7 @@ import { db } from '@/db/connection';
 import { type ImportSet, importSets } from '@/db/schema/staging';
 import { findMapsOfStagingTable } from '@/lib/maps/find-map';
 import { foldKey } from '@/lib/targets/key-text';
-import { findStagingColumn } from '../find-column';
+import { sourceIndex } from '@/lib/transform/map-names';
 import { readRows } from '../read-rows';
 import { getStagingTable } from '../staging-columns';
 import { cellText, type StagingColumn } from '../types';
@@ -43,7 +43,12 @@ export async function findColumnDrift(set: ImportSet): Promise<ColumnDrift | nul
   const lastWhole = await latestBefore(set, itHad);
   const candidates = without(set.columns, lastWhole?.columns ?? used);
   const renames = guessRenames(await sample(lastWhole, lost), await sample(set, candidates));
-  return { lost: lost.map((column) => ({ ...column, likely: renames.get(column.name) ?? null })), added };
+  for (const column of lost) {
+    const rename = renames.get(column.name);
+    // What the previous file had beside it is no new name for a column that only now went.
+    if (rename && (column.maps.length || added.some(({ name }) => name === rename.to))) column.likely = rename;
+  }
+  return { lost, added };
 }
 
 async function compareWithMaps(set: ImportSet): Promise<{ lost: LostColumn[]; used: StagingColumn[] }> {
@@ -56,12 +61,12 @@ async function compareWithMaps(set: ImportSet): Promise<{ lost: LostColumn[]; us
   for (const { id, name, definition } of maps.filter((map) => map.active)) {
     const mapped = mappedColumns(definition);
     for (const source of [...mapped, ...scriptedColumns(definition)]) {
-      const present = findStagingColumn(set.columns, source);
+      const present = set.columns[sourceIndex(set.columns, source)];
       if (present) {
         used.push(present);
         continue;
       }
-      const column = findStagingColumn(table.columns, source) ?? { name: source, label: source };
+      const column = table.columns[sourceIndex(table.columns, source)] ?? { name: source, label: source };
       const entry = lost.get(column.name) ?? { ...column, maps: [], likely: null };
       if (!entry.maps.some((map) => map.id === id))
         entry.maps.push({ id, name, onlyInScript: !mapped.includes(source) });

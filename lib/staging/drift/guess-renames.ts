@@ -1,4 +1,4 @@
-import { foldKey } from '@/lib/targets/key-text';
+import { wordsOf } from '@/lib/maps/suggest/names';
 import type { StagingColumn } from '../types';
 
 const LIKELY = 0.4;
@@ -39,7 +39,7 @@ export function guessRenames(lost: SampledColumn[], candidates: SampledColumn[])
 }
 
 function letterPairs({ label }: StagingColumn): Set<string> {
-  const letters = foldKey(label).replace(/^u_|[^\p{L}\p{N}]/gu, '');
+  const letters = wordsOf(label).join('');
   return new Set(Array.from({ length: letters.length - 1 }, (_, index) => letters.slice(index, index + 2)));
 }
 

@@ -2,7 +2,7 @@ import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 import { findMapsOfStagingTable } from '@/lib/maps/find-map';
 import { saveMap } from '@/lib/maps/save-map';
-import { findStagingColumn } from '../find-column';
+import { sourceIndex } from '@/lib/transform/map-names';
 import { getImportSet } from '../import-sets';
 import { getStagingTable } from '../staging-columns';
 import { withColumnsRenamed } from './map-columns';
@@ -21,8 +21,8 @@ export async function renameInMaps({ importSetId, renames }: RenameInput, actor:
   const table = await getStagingTable(stagingTableId);
 
   function rename(source: string): string {
-    if (findStagingColumn(columns, source)) return source;
-    const name = findStagingColumn(table.columns, source)?.name ?? source;
+    if (sourceIndex(columns, source) >= 0) return source;
+    const name = table.columns[sourceIndex(table.columns, source)]?.name ?? source;
     return renames.find(({ from }) => from === name)?.to ?? source;
   }
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
 import { readTableParams } from '@/components/data-table/table-params';
+import { MapsPanel } from '@/components/maps/maps-panel';
 import { ImportSetsTable } from '@/components/sources/import-sets-table';
 import { RenameSource } from '@/components/sources/rename-source';
 import { SavedReadingPanel } from '@/components/sources/saved-reading-panel';
@@ -13,7 +14,7 @@ import { Code } from '@/components/ui/code';
 import { Page, PageHeader } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
 import { getDataSource } from '@/lib/staging/data-sources';
-import { latestStoredSetId, listImportSets } from '@/lib/staging/list-sources';
+import { latestSetIds, listImportSets } from '@/lib/staging/list-sources';
 import { getStagingTable } from '@/lib/staging/staging-columns';
 
 export const metadata = { title: 'Data source' };
@@ -28,10 +29,10 @@ interface Props {
 export default async function SourcePage({ params, searchParams }: Props): Promise<ReactNode> {
   const canManage = can(await requireActor('read'), 'manage');
   const source = await orNotFound(getDataSource(idParam((await params).id)));
-  const [table, sets, storedSetId] = await Promise.all([
+  const [table, sets, latest] = await Promise.all([
     getStagingTable(source.stagingTableId),
     listImportSets(source.id, await readTableParams(searchParams, SETS_PER_PAGE)),
-    canManage ? latestStoredSetId(source.id) : null,
+    latestSetIds(source.id),
   ]);
   return (
     <Page>
@@ -50,9 +51,10 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="flex min-w-0 flex-col gap-5">
           <ImportSetsTable {...sets} pageSize={SETS_PER_PAGE} />
+          <MapsPanel stagingTableId={table.id} importSetId={latest.loaded ?? undefined} canManage={canManage} />
         </div>
         <div className="flex min-w-0 flex-col gap-5">
-          <SavedReadingPanel options={source.readOptions} storedSetId={storedSetId} />
+          <SavedReadingPanel options={source.readOptions} storedSetId={canManage ? latest.stored : null} />
           <StagingColumnsPanel columns={table.columns} />
         </div>
       </div>
