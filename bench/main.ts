@@ -4,6 +4,7 @@ import { type Benchmark, withBench } from './support/bench';
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   import: () => import('./import'),
   'staged-rows': () => import('./staged-rows'),
+  tables: () => import('./tables'),
 };
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,5 @@
 import { Plus, Table2 } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { requireActor } from '@/app/_lib/require-actor';
 import { SimpleTable } from '@/components/data-table/simple-table';
@@ -13,6 +14,7 @@ import { Notice } from '@/components/ui/notice';
 import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
 import { can } from '@/lib/auth/actor';
+import { findDemo } from '@/lib/demo/find-demo';
 import { listDatabaseTables } from '@/lib/targets/database-tables';
 import { listTables } from '@/lib/targets/list-tables';
 import { tableHref } from '@/lib/targets/table-names';
@@ -21,7 +23,11 @@ export const metadata = { title: 'Tables' };
 
 export default async function TablesPage(): Promise<ReactNode> {
   const isAdmin = can(await requireActor('read'), 'manage');
-  const [{ tables, unusable }, inDatabase] = await Promise.all([listTables(), isAdmin ? listDatabaseTables() : []]);
+  const [{ tables, unusable }, inDatabase, demo] = await Promise.all([
+    listTables(),
+    isAdmin ? listDatabaseTables() : [],
+    findDemo(),
+  ]);
   return (
     <Page>
       <PageHeader
@@ -76,6 +82,14 @@ export default async function TablesPage(): Promise<ReactNode> {
           }
         />
       </Panel>
+      {demo.importSetId !== undefined && (
+        <p className="text-muted">
+          Some of these belong to the demo.{' '}
+          <Link href="/demo" className="link">
+            Try its three maps
+          </Link>
+        </p>
+      )}
     </Page>
   );
 }

@@ -102,9 +102,7 @@ test('each refusal names its field, in plain words', async () => {
     'team: “XYZ” is not a record of team. Pick another.',
   ]);
   expect(await refusals('2', { email: 'IDA@example.test' })).toEqual([expect.stringMatching(/^email: Another record/)]);
-  expect(await refusals('2', { pay: '-1' }, { pay: '9.00' })).toEqual([
-    expect.stringContaining('rule person_pay_check'),
-  ]);
+  expect(await refusals('2', { pay: '-1' }, { pay: '9.00' })).toEqual([expect.stringMatching(/^pay: .*pay >= 0/)]);
   await expect(save('2', { twice: '1' })).rejects.toThrow('cannot be set by hand');
 });
 

@@ -1,3 +1,5 @@
+import { rawSql } from '@/db/connection';
+import { RULE_QUERY } from '../records/refusals';
 import type { TargetTable } from '../types';
 
 interface DatabaseError {
@@ -14,7 +16,7 @@ export interface Refusal {
 }
 
 /** Why PostgreSQL would not save a record, in plain words. Null if the fault is not the record's. */
-export function explainRefusal(error: unknown, table: TargetTable): Refusal | null {
+export async function explainRefusal(error: unknown, table: TargetTable): Promise<Refusal | null> {
   const { code = '', message, detail = '', column_name, constraint_name } = error as DatabaseError;
   const [, key = '', value] = /^Key \((.*)\)=\((.*)\)/s.exec(detail) ?? [];
   const words = key
@@ -37,10 +39,14 @@ export function explainRefusal(error: unknown, table: TargetTable): Refusal | nu
           ? `Other records refer to this one as “${value}”, so that cannot change.`
           : 'The record that this refers to no longer exists. Pick another.',
       );
-    case '23514':
-      return say(
-        `These values break the table’s rule ${constraint_name ?? `(${message})`}. Correct them and save again.`,
-      );
+    case '23514': {
+      const rule = await rawSql()
+        .unsafe(RULE_QUERY, [String(table.oid), constraint_name ?? ''])
+        .values();
+      if (rule.length === 0) return say(`The database refused the record: ${message}`);
+      const sentence = `This breaks the table’s rule ${constraint_name}, ${rule[0][0]}. Correct it and save again.`;
+      return { field: rule.length === 1 ? rule[0][1] : null, message: sentence };
+    }
     case '55P03':
     case '40P01':
       return say('A run or another person is changing this record. Save again in a moment.');

@@ -68,5 +68,8 @@ function sortKeySql(column: TargetColumn, scope: SqlScope): string {
     const referred = scope.catalog[column.reference.table];
     path.push(...resolveField(referred.displayColumn, referred, scope.catalog));
   }
-  return comparisonFor(lastColumn(path).type).keySql(scope.column(path));
+  const { type, indexed } = lastColumn(path);
+  const { family, keySql } = comparisonFor(type);
+  // Without an index to serve it, folding every value is too slow for a large table.
+  return family === 'text' && !indexed.folded ? `lower(${scope.column(path)}::text)` : keySql(scope.column(path));
 }

@@ -71,7 +71,7 @@ export async function saveRecord(
     return { saved: true, id: savedId };
   } catch (error) {
     if (error instanceof Refused) return { saved: false, refusals: error.refusals, current: error.current };
-    const refusal = explainRefusal(error, table);
+    const refusal = await explainRefusal(error, table);
     if (!refusal) throw error;
     return { saved: false, refusals: [refusal], current: [] };
   }

@@ -1,7 +1,7 @@
 import { rawSql } from '@/db/connection';
 import { containsPattern } from '@/db/contains-pattern';
 import { RowgateError } from '@/lib/errors';
-import { foldKey, foldKeySql } from '../key-text';
+import { foldKey } from '../key-text';
 import type { SqlScope } from '../query/sql-scope';
 import type { Value } from '../types';
 
@@ -10,8 +10,15 @@ const TIME_LIMIT_SECONDS = 15;
 /** The condition that some text holds `search`, in any case. */
 export function containsSql(textSql: string, search: string, scope: SqlScope): string {
   const key = foldKey(search);
-  // Folding all of Unicode costs several times as much, and plain letters do not need it.
-  const folded = /^[ -~]*$/.test(key) ? `lower(${textSql} collate "C")` : `${foldKeySql(textSql)} collate "C"`;
+  // Folding all of Unicode costs many times as much as folding just the letters that are looked for.
+  const others = [
+    ...new Set([...key, ...key.toUpperCase(), ...search.normalize('NFC'), ...(key.includes('σ') ? 'ς' : '')]),
+  ].filter((letter) => letter > '~' && foldKey(letter) !== letter && foldKey(letter).length === letter.length);
+  const folded = others.reduce(
+    (text, letter) =>
+      `replace(${text}, ${scope.parameter(letter, 'text')}, ${scope.parameter(foldKey(letter), 'text')})`,
+    `lower(${textSql} collate "C")`,
+  );
   return `${folded} like ${scope.parameter(containsPattern(key), 'text')}`;
 }
 

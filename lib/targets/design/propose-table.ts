@@ -12,6 +12,7 @@ import { type FieldDesign, MAX_NAME_BYTES, nameFrom, TAKEN_FIELD_NAMES } from '.
 import { TypeGuesser } from './type-guesser';
 
 const MAX_CHOICES = 25;
+const REMEMBERED_CELLS = 500;
 const ROOM_FOR_SUFFIX = 5;
 // The next file may bring the leading zero that this one lacks.
 const NAMES_OF_CODES = /(^|_)(zip|zipcode|postcode|postal|phone|mobile|fax|code|sku)(_|$)/;
@@ -72,8 +73,11 @@ class ColumnStudy {
   readonly guesser = new TypeGuesser();
   /** By key, up to one more than a choice list would take. */
   readonly values = new Map<string, string>();
+  private readonly seen = new Set<Cell>();
 
   add(cell: Cell): void {
+    if ((this.guesser.settled && this.values.size > MAX_CHOICES) || this.seen.has(cell)) return;
+    if (this.seen.size < REMEMBERED_CELLS) this.seen.add(cell);
     if (!this.guesser.settled) this.guesser.add(cell);
     if (this.values.size > MAX_CHOICES) return;
     const key = foldKey(cellText(cell));

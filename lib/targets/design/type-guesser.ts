@@ -45,7 +45,9 @@ export class TypeGuesser {
     this.hasValues = true;
     if (this.firstSpellings.size < 2) this.firstSpellings.add(text.toLowerCase());
     const cleaned = typeof cell === 'string' ? text : cell;
-    this.remaining = this.remaining.filter((candidate) => candidate.fits(cleaned, text));
+    for (const candidate of this.remaining) {
+      if (!candidate.fits(cleaned, text)) this.remaining = this.remaining.filter((other) => other !== candidate);
+    }
   }
 
   result(): FieldType {

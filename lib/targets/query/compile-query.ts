@@ -48,8 +48,9 @@ function conditionSql(bound: BoundCondition, scope: SqlScope): string {
   if (check.kind === 'always') return 'true';
   const filled = filledSql(path, scope);
   if (check.kind === 'empty') return negated ? filled : `(${filled}) is not true`;
-  // No key is empty, so equality needs no more than the index can answer.
-  if (check.kind === 'among' && !negated && lastColumn(path).type.kind !== 'array') return checkSql(bound, scope);
+  // What equals or contains some text is not empty, and need not be folded a second time to show it.
+  const impliesFilled = check.kind === 'among' || (check.kind === 'text' && check.key !== '');
+  if (impliesFilled && !negated && lastColumn(path).type.kind !== 'array') return checkSql(bound, scope);
   return `(${filled} and ${negated ? 'not ' : ''}(${checkSql(bound, scope)}))`;
 }
 

@@ -9,6 +9,11 @@ interface Rule {
   columns: string[];
 }
 
+/** A constraint's definition beside each of its columns, given its table's oid and its name. */
+export const RULE_QUERY = `select pg_get_constraintdef(c.oid, true), a.attname::text
+  from pg_constraint c join pg_attribute a on a.attrelid = c.conrelid and a.attnum = any(c.conkey)
+  where c.conrelid = $1::oid and c.conname = $2::name order by a.attnum`;
+
 const rulesByTable = new WeakMap<TargetTable, Map<string, Rule | null>>();
 
 /** Says why the database refused one write. A refusal that is not about that record fails the run. */
@@ -56,12 +61,7 @@ function findRule(session: BlockingSession, table: TargetTable, name: string): R
   const rules = rulesByTable.get(table) ?? new Map<string, Rule | null>();
   rulesByTable.set(table, rules);
   if (!rules.has(name)) {
-    const rows = session.query(
-      `select pg_get_constraintdef(c.oid, true), a.attname::text
-       from pg_constraint c join pg_attribute a on a.attrelid = c.conrelid and a.attnum = any(c.conkey)
-       where c.conrelid = $1::oid and c.conname = $2::name order by a.attnum`,
-      [String(table.oid), name],
-    );
+    const rows = session.query(RULE_QUERY, [String(table.oid), name]);
     rules.set(
       name,
       rows.length ? { definition: rows[0][0] as string, columns: rows.map((row) => row[1] as string) } : null,

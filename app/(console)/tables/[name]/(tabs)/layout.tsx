@@ -10,7 +10,9 @@ import { openTable, type TablePageProps } from '../open-table';
 type LayoutProps = Pick<TablePageProps, 'params'> & { children: ReactNode };
 
 export async function generateMetadata({ params }: LayoutProps): Promise<{ title: string }> {
-  return { title: (await openTable(params)).table.label };
+  // Next.js decodes the parameters for metadata, but not for pages.
+  const encoded = params.then(({ name }) => ({ name: encodeURIComponent(name) }));
+  return { title: (await openTable(encoded)).table.label };
 }
 
 export default async function TableLayout({ params, children }: LayoutProps): Promise<ReactNode> {
