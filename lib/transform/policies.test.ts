@@ -32,7 +32,13 @@ async function load([header, ...rows], options = {}) {
     .split(',')
     .map((name, at) => ({ source: `u_${name}`, target: name, coalesce: at === 0, ...options[name] }));
   const file = memoryFile('feed.csv', [header, ...rows].join('\n'));
-  const map = parseMap({ name: 'feed', target: 'person', copyEmptyFields: options.clear, fields });
+  const map = parseMap({
+    name: 'feed',
+    target: 'person',
+    copyEmptyFields: options.clear,
+    scripts: options.scripts,
+    fields,
+  });
   const { run } = await importFile({ file, map, actor: COMMAND_LINE });
   if (run.status === 'failed') return run.message;
   const outcomes = await readOutcomesOfRows(
@@ -77,6 +83,18 @@ test('a record made for an unknown reference obeys its own table’s policies', 
   await policy({ mandatory: ['code'] }, 'team');
   expect(await load(['name,team', 'Omar,Legal'], { team: { choiceAction: 'create' } })).toEqual(['policy']);
   expect(await lines('select count(*) from team')).toEqual(['2']);
+});
+
+test('a script’s write throws if it breaks a policy or touches a protected field', async () => {
+  await policy({ mandatory: ['code'] }, 'team');
+  await updateField('team', 'name', { protected: true, mandatory: false, listOf: null }, COMMAND_LINE);
+  const script = `var team = new GlideRecord('team'); team.initialize();
+    if (source.u_name != 'Omar') team.code = source.u_name;
+    if (source.u_name == 'Lin') team.name = 'Legal';
+    team.insert();`;
+  const outcomes = await load(['name', 'Omar', 'Lin', 'Nia'], { scripts: [{ when: 'onBefore', script }] });
+  expect(outcomes).toEqual(['script', 'script', 'inserted']);
+  expect(await lines('select code from team where id > 2')).toEqual(['Nia']);
 });
 
 test('a policy can leave imports alone, and one that no longer fits fails the run by name', async () => {
