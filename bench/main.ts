@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   import: () => import('./import'),
   'staged-rows': () => import('./staged-rows'),
   tables: () => import('./tables'),
+  formats: () => import('./formats'),
 };
 
 const { values, positionals } = parseArgs({

@@ -1,4 +1,5 @@
 import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
+import { LIMITS } from '../limits';
 
 const SAMPLE_ROWS = 200;
 const QUOTED_CHARACTERS = 60;
@@ -41,13 +42,16 @@ export async function sampleRows(
 ): Promise<Sample> {
   const rows: Row[] = [];
   let wanted = SAMPLE_ROWS;
+  let characters = 0;
   for await (const batch of batches) {
     for (const [index, cells] of batch.rows.entries()) {
       if (cells.every(isBlank)) continue;
-      if (wanted === 0) return { rows, whole: false };
+      if (wanted === 0 || characters > LIMITS.rowCharacters) return { rows, whole: false };
       const line = batch.lines[index];
       if (line >= headerRow) wanted--;
-      if (line >= headerRow || rows.length < SAMPLE_ROWS) rows.push({ cells, line });
+      else if (rows.length >= SAMPLE_ROWS) continue;
+      rows.push({ cells, line });
+      for (const cell of cells) characters += cellText(cell).length + 1;
     }
   }
   return { rows, whole: true };

@@ -1,4 +1,5 @@
-import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import { type CellObject, read, set_cptable, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import * as codePages from '@e965/xlsx/dist/cpexcel.full.mjs';
 import { messageOf, RowgateError } from '@/lib/errors';
 import type { Cell, RowBatch } from '@/lib/staging/types';
 import { allBytes } from '../bytes';
@@ -9,6 +10,9 @@ import { type NumberReader, numberReader } from './number-formats';
 import { openSheet, SHEET_NOTES } from './open-sheet';
 
 const BATCH_ROWS = 1000;
+
+// Excel 95 and earlier keep their text in a code page.
+set_cptable(codePages);
 
 export async function openXls(source: ByteStream, request: ReadRequest): Promise<OpenedFile> {
   const book = parse(source.name, await allBytes(source));
