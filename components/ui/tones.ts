@@ -31,6 +31,7 @@ export const STATUSES: Record<Status, { label: string; tone: Tone }> = {
   dry_run: { label: 'Dry run', tone: 'info' },
   held: { label: 'Held', tone: 'warning' },
   failed: { label: 'Failed', tone: 'danger' },
+  undone: { label: 'Undone', tone: 'neutral' },
   cancelled: { label: 'Cancelled', tone: 'neutral' },
 
   loading: { label: 'Loading', tone: 'accent' },

@@ -76,6 +76,26 @@ CREATE TABLE "rowgate"."auth_verification" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."absence" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."absence_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"map_id" integer NOT NULL,
+	"target" text NOT NULL,
+	"record_id" text NOT NULL,
+	"before" jsonb NOT NULL,
+	"after" jsonb NOT NULL,
+	"run_id" integer NOT NULL,
+	"ended_by_run_id" integer
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."roster" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."roster_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"map_id" integer NOT NULL,
+	"target" text NOT NULL,
+	"permanent" boolean NOT NULL,
+	"run_ids" integer[] NOT NULL,
+	"record_ids" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."map_version" (
 	"map_id" integer NOT NULL,
 	"version" integer NOT NULL,
@@ -146,6 +166,7 @@ CREATE TABLE "rowgate"."run" (
 	"file_hash" text,
 	"row_count" integer NOT NULL,
 	"dry_run" boolean NOT NULL,
+	"partial" boolean DEFAULT false NOT NULL,
 	"origin" text NOT NULL,
 	"status" text DEFAULT 'queued' NOT NULL,
 	"message" text,
@@ -327,6 +348,8 @@ CREATE TABLE "rowgate"."target_table" (
 --> statement-breakpoint
 ALTER TABLE "rowgate"."auth_account" ADD CONSTRAINT "auth_account_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_session" ADD CONSTRAINT "auth_session_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."absence" ADD CONSTRAINT "absence_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."roster" ADD CONSTRAINT "roster_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."transform_map" ADD CONSTRAINT "transform_map_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."change_block" ADD CONSTRAINT "change_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -350,6 +373,8 @@ ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_list_of_ta
 ALTER TABLE "rowgate"."data_policy" ADD CONSTRAINT "data_policy_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "absence_map_id_index" ON "rowgate"."absence" USING btree ("map_id");--> statement-breakpoint
+CREATE INDEX "roster_map_id_index" ON "rowgate"."roster" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint

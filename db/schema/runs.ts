@@ -14,6 +14,8 @@ export const runs = table(
     fileHash: text('file_hash'),
     rowCount: integer('row_count').notNull(),
     dryRun: boolean('dry_run').notNull(),
+    /** True unless it takes a whole file. A test load, a retry or a post is never a full feed. */
+    partial: boolean('partial').notNull().default(false),
     origin: text('origin', { enum: ['console', 'command_line'] }).notNull(),
     status: text('status').$type<RunStatus>().notNull().default('queued'),
     message: text('message'),

@@ -8,6 +8,7 @@ export const RUN_STATUSES: RunStatus[] = [
   'held',
   'failed',
   'cancelled',
+  'undone',
 ];
 
 export function isUnfinished(run: { status: RunStatus }): boolean {

@@ -74,7 +74,7 @@ export function addCounts<Total extends StateCounts>(total: Total, counts: State
   return total;
 }
 
-export type RunStatus = 'queued' | 'running' | 'committed' | 'dry_run' | 'held' | 'failed' | 'cancelled';
+export type RunStatus = 'queued' | 'running' | 'committed' | 'dry_run' | 'held' | 'failed' | 'cancelled' | 'undone';
 
 export type GuardName = 'inserts' | 'multiple_matches' | 'missing' | 'row_count' | 'failures' | 'repeat';
 

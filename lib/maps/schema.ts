@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { compileDatePattern } from '@/lib/targets/values/date-pattern';
 import { isTimeZone } from '@/lib/targets/values/time-zone';
 import { isProblem } from '@/lib/targets/values/types';
+import { guardSettingsSchema, missingSchema } from './guard-settings';
 
 export const SCRIPT_EVENTS = [
   'onStart',
@@ -70,11 +71,15 @@ export const mapSchema = z
     timeZone: timeZoneSchema.default('UTC'),
     /** Target fields to match on, in order, when the coalesce fields find nothing. Each must be mapped. */
     fallbackKeys: z.array(z.string().min(1)).default([]),
+    missing: missingSchema.nullable().default(null),
+    guards: guardSettingsSchema.prefault({}),
     scripts: z.array(mapScriptSchema).default([]),
     fields: z.array(fieldMapSchema).min(1, 'Map at least one field.'),
   })
-  .superRefine(({ fields, fallbackKeys }, context) => {
+  .superRefine(({ fields, fallbackKeys, missing }, context) => {
     const refuse = (path: (string | number)[], message: string) => context.addIssue({ code: 'custom', path, message });
+    if (missing && !fields.some((field) => field.coalesce))
+      refuse(['missing'], 'Without a key, a map cannot tell which records are missing. Coalesce on a field.');
     const mapped = new Set<string>();
     for (const [index, { target }] of fields.entries()) {
       if (target && mapped.has(target))

@@ -2,7 +2,7 @@ import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
 import { findSyntaxProblem } from '@/lib/scripts/sandbox/parse-script';
 import type { StagingColumn } from '@/lib/staging/types';
 import type { Catalog, TargetColumn, TargetTable } from '@/lib/targets/types';
-import { isScriptedId, sourceIndex, targetIndex } from './map-names';
+import { constantField, isScriptedId, sourceIndex, targetIndex } from './map-names';
 
 export interface MapProblem {
   /** Where in the map, such as `fields.3.target`. */
@@ -29,13 +29,13 @@ export function checkMap(map: MapDefinition, catalog: Catalog, columns: StagingC
       message,
     })),
   );
-  map.fallbackKeys.forEach((name, at) => {
-    if (map.fields.some((field) => field.target === name)) return;
-    problems.push({
-      path: `fallbackKeys.${at}`,
-      message: `The fallback key ${name} is not mapped. Map a column to it.`,
-    });
-  });
+  for (const target of Object.keys(map.missing?.set ?? {})) {
+    const isId = targetIndex(table, target) === targetIndex(table, table.primaryKey);
+    const found = isId
+      ? [{ message: 'A run never changes a primary key.' }]
+      : [...targetProblems(constantField(target), table, catalog)];
+    problems.push(...found.map(({ message }) => ({ path: 'missing.set', message: `For missing records: ${message}` })));
+  }
   map.scripts.forEach(({ when, script, active }, at) => {
     if (active) problems.push(...syntaxProblems(script, `The ${when} script`, `scripts.${at}.script`));
   });

@@ -11,6 +11,7 @@ import type { LogLine } from '@/lib/scripts/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { CANCELLED_MESSAGE } from './cancel-run';
 import type { StepResult, Tuning } from './engine/job';
+import { readFeedState, saveFeedState } from './feed-state';
 import { checkGuards, isApproved } from './guards';
 import { loadSteps } from './load-steps';
 import { lockTables } from './lock-tables';
@@ -74,6 +75,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
     sql,
     steps.map((step) => step.definition),
   );
+  for (const step of steps) step.feed = await readFeedState(sql, step, !run.partial);
   const sink = {
     saveLog: (lines: LogLine[]) => writeLog(run.id, lines),
     async saveHistory(page: HistoryPage): Promise<void> {
@@ -86,7 +88,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
   const result = await transform(sql, job, sink, progress.cancelled);
   await progress.stop();
 
-  const guards = checkGuards(result);
+  const guards = await checkGuards(run, job, result);
   const holds = guards.filter((finding) => !isApproved(finding, run.approved));
   const status = run.dryRun ? 'dry_run' : holds.length ? 'held' : 'committed';
   const counts = result.steps.reduce((total, step) => addCounts(total, step.counts), emptyCounts());
@@ -97,6 +99,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
     await saveEnding(rawSql(), run.id, progress.rows, ending);
     return;
   }
+  for (const [at, step] of steps.entries()) await saveFeedState(sql, run.id, step, result.steps[at]);
   await sql`update rowgate.import_set set state = 'processed' where id = ${set.id}`;
   const { cancelRequested } = await saveEnding(sql, run.id, progress.rows, ending);
   if (cancelRequested) progress.abort();

@@ -1,5 +1,5 @@
 import { columnName } from '@/lib/formats/column-names';
-import type { FieldMap } from '@/lib/maps/schema';
+import { type FieldMap, fieldMapSchema } from '@/lib/maps/schema';
 import type { StagingColumn } from '@/lib/staging/types';
 import { foldKey } from '@/lib/targets/key-text';
 import type { TargetTable } from '@/lib/targets/types';
@@ -23,4 +23,9 @@ export function targetIndex(table: TargetTable, field: string): number {
 /** Whether the field map's script picks the record itself, by answering its primary key or -1. */
 export function isScriptedId(field: FieldMap): boolean {
   return field.coalesce && field.script !== undefined && field.target === 'sys_id';
+}
+
+/** A field map for a value that the map itself gives, as `missing.set` does. A blank clears the field. */
+export function constantField(target: string): FieldMap {
+  return fieldMapSchema.parse({ target, script: '', copyEmpty: true });
 }

@@ -3,6 +3,8 @@ import type { Cell } from '@/lib/staging/types';
 import type { Value } from '@/lib/targets/types';
 import type { Values } from './contract';
 
+const WRITE_FLAGS: RowFlag[] = ['foreign_insert', 'value_ignored'];
+
 /** What a field map takes from a row: a value, null to clear the field, undefined to leave it, or a fault. */
 export type FieldInput = Value | undefined | Fault;
 
@@ -62,15 +64,20 @@ export class Row implements RowOutcome {
 
   flag(flag: RowFlag, sentence: string): void {
     if (!this.flags.includes(flag)) this.flags.push(flag);
+    if (WRITE_FLAGS.includes(flag)) this.sayOfWrite(sentence);
+    else this.say(sentence);
+  }
+
+  /** Adds a sentence that only holds if the row goes through. */
+  sayOfWrite(sentence: string): void {
     this.say(sentence);
-    if (flag === 'foreign_insert' || flag === 'value_ignored')
-      this.writeSentences = [...(this.writeSentences ?? []), sentence];
+    this.writeSentences = [...(this.writeSentences ?? []), sentence];
   }
 
   /** A row that fails writes nothing, so what was said of its write no longer holds. */
   takeBackWriteFlags(): void {
     if (!this.writeSentences) return;
-    this.flags = this.flags.filter((flag) => flag !== 'foreign_insert' && flag !== 'value_ignored');
+    this.flags = this.flags.filter((flag) => !WRITE_FLAGS.includes(flag));
     const rest = this.writeSentences.reduce((message, sentence) => message.replace(sentence, ''), this.message ?? '');
     this.message = rest.trim() || null;
   }

@@ -28,10 +28,32 @@ export class IdSet {
     return true;
   }
 
-  *[Symbol.iterator](): Generator<string> {
+  /** The ids that `other` lacks. */
+  *without(other: IdSet): Generator<string> {
     for (const [high, word] of this.words) {
-      for (let low = 0; low < 32; low++) if (word & (1 << low)) yield String(high * 32 + low);
+      for (const low of bitsOf(word & ~(other.words.get(high) ?? 0))) yield String(high * 32 + low);
     }
-    yield* this.others;
+    for (const id of this.others) if (!other.others.has(id)) yield id;
   }
+
+  encode(): string {
+    return JSON.stringify([[...this.words], [...this.others]]);
+  }
+
+  addEncoded(encoded: string): this {
+    const [words, others]: [[number, number][], string[]] = JSON.parse(encoded);
+    for (const [high, word] of words) {
+      const had = this.words.get(high) ?? 0;
+      this.words.set(high, had | word);
+      this.size += bitsOf(word & ~had).length;
+    }
+    for (const id of others) this.add(id);
+    return this;
+  }
+}
+
+function bitsOf(word: number): number[] {
+  const bits: number[] = [];
+  for (let rest = word; rest; rest &= rest - 1) bits.push(31 - Math.clz32(rest & -rest));
+  return bits;
 }

@@ -43,6 +43,10 @@ function runStep(step: Step): void {
     writeLinks(earlier);
     recorder.saveAmendments(earlier);
   }
+  if (isStarted && step.missing) {
+    step.result.missing = step.missing.finish(step);
+    step.result.counts.missing = step.result.missing.begun.length;
+  }
   if (isStarted) step.scripts?.complete();
   for (const { column, values } of step.fields) {
     const settled = values.settled();

@@ -92,7 +92,7 @@ function flagIgnored(row: Row, { names }: Field, text: string): void {
 }
 
 /** Makes the records and choices that a sound row needs. Afterwards only the fields that wait are open. */
-export function createMissing(step: Step, row: Row): void {
+export function createUnknown(step: Step, row: Row): void {
   const open = row.openFields ?? [];
   row.openFields = open.filter((each) => !row.hasFaults && createFor(step, row, each) && each.waits);
 }

@@ -1,3 +1,4 @@
+import type { Absence } from '@/lib/history/absences';
 import type { ColumnFormats, Counts } from '@/lib/history/types';
 import type { MapDefinition } from '@/lib/maps/schema';
 import type { FieldAnswer, ScriptLibrary } from '@/lib/scripts/types';
@@ -10,6 +11,25 @@ export interface StepJob {
   mapId: number | null;
   order: number;
   definition: MapDefinition;
+  /** For a map with `missing`. */
+  feed?: FeedState;
+}
+
+export interface FeedState {
+  absences: Absence[];
+  /** The map's records so far, as an encoded IdSet. Null unless this run takes a whole file. */
+  roster: { runIds: number[]; records: string } | null;
+}
+
+export interface MissingResult {
+  begun: Absence[];
+  /** The ids of the records that are back. */
+  ended: string[];
+  keylessRows: number;
+  /** How many records the map had before this run. */
+  records: number;
+  /** With this run's records added. */
+  roster: string | null;
 }
 
 export interface NumberedRow {
@@ -43,6 +63,7 @@ export interface StepResult {
   formats: ColumnFormats;
   /** Rows that updated one of several matches. */
   multipleMatchUpdates: number;
+  missing?: MissingResult;
   /** Gathered in a preview only. */
   answers: FieldAnswer[];
 }

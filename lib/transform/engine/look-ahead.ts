@@ -64,7 +64,8 @@ function findUnchanged(step: Step, key: Key, row: Row, values: Values): string |
 
 /** Whether no row since `lookAhead` has touched the record, or what the row refers to. If so, the record is seen. */
 export function isStillUnchanged(step: Step, row: Row): boolean {
-  if (!step.key?.finder.isUntouched(row.key as string)) return false;
+  if (!step.key?.finder.isUntouched(row.key as string) || step.missing?.isAbsent(row.unchangedId as string))
+    return false;
   for (const { reference, at } of step.fields) {
     const input = reference && row.inputs[at];
     if (reference && typeof input === 'string' && !reference.isUntouched(input)) return false;

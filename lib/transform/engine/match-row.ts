@@ -28,7 +28,8 @@ function describe(row: Row, fields: Field[]): string {
 /** Finds the row's record once its key fields are filled. Null is an insert, unless the row has gained a fault. */
 export function matchRow(step: Step, row: Row): StoredRecord | null {
   const keyFields = step.scriptedId ? [step.scriptedId] : (step.key?.fields ?? []);
-  if (keyFields.some((field) => isFaulty(row, field))) return null;
+  const isUnreadable = () => keyFields.some((field) => isFaulty(row, field));
+  if (isUnreadable()) return noteKeyless(step);
   const blanks = keyFields.filter((field) => isBlank(row, field) && row.key !== '-1');
   const isUsable = blanks.every((field) => field.map.coalesceEmpty && field !== step.scriptedId);
   let record: StoredRecord | null = null;
@@ -40,7 +41,9 @@ export function matchRow(step: Step, row: Row): StoredRecord | null {
       `The record was matched on an empty ${blanks.map(({ names }) => names.field).join(' and ')}.`,
     );
   }
-  if (!record && !keyFields.some((field) => isFaulty(row, field))) record = matchByFallback(step, row);
+  if (!record && isUnreadable()) return noteKeyless(step);
+  record ??= matchByFallback(step, row);
+  if (!record && !isUsable) noteKeyless(step);
   if (!record && !isUsable && !step.map.insertOnEmptyKey) {
     for (const { names } of blanks) {
       const message = `${labelOf(names)} is blank, so the row has no ${names.field} to match on. Fill it in.`;
@@ -48,6 +51,11 @@ export function matchRow(step: Step, row: Row): StoredRecord | null {
     }
   }
   return record;
+}
+
+export function noteKeyless({ missing }: Step): null {
+  if (missing) missing.keylessRows++;
+  return null;
 }
 
 function matchById(step: Step, row: Row, field: Field): StoredRecord | null {
@@ -85,8 +93,7 @@ function pick(step: Step, row: Row, { fields }: Key, records: readonly StoredRec
   if (records.length === 1) return records[0];
   const [first, ...others] = records.slice(0, LISTED_MATCHES + 1).map(({ id }) => id);
   row.otherIds = others;
-  // The row names them all, so none of them is missing from the feed.
-  if (!step.seen.has(records[1].id)) for (const { id } of records.slice(1)) step.seen.add(id);
+  for (const { id } of step.missing ? records : []) step.missing?.alsoNamed.add(id);
   const several = `${records.length} records have ${describe(row, fields)}`;
   const listed = `${others.join(', ')}${records.length > others.length + 1 ? ', …' : ''}`;
   if (step.map.multipleMatches === 'first') {

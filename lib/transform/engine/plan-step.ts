@@ -5,9 +5,10 @@ import { keyPart } from '@/lib/targets/records/record-key';
 import type { TargetColumn, TargetTable, ValueType } from '@/lib/targets/types';
 import { createValueReader } from '@/lib/targets/values/reader';
 import type { ValueReader } from '@/lib/targets/values/types';
-import { isScriptedId, sourceIndex, targetIndex } from '../map-names';
+import { constantField, isScriptedId, sourceIndex, targetIndex } from '../map-names';
 import { cellReader } from './cell-reader';
 import { ChoiceLookup } from './choice-lookup';
+import { MissingRecords } from './missing-records';
 import { ReferenceLookup } from './reference-lookup';
 import type { Field, Key, RunContext, Step } from './step';
 import { WaitingLinks } from './waiting-links';
@@ -42,8 +43,22 @@ export function planStep(run: RunContext, map: MapDefinition, index: number): St
     seen: new IdSet(),
     failedKeys: new Set(),
     links: new WaitingLinks(),
+    missing: planMissing(run, map, index),
     result: { counts: emptyCounts(), formats: {}, multipleMatchUpdates: 0, answers: [] },
   };
+}
+
+function planMissing(run: RunContext, map: MapDefinition, index: number): MissingRecords | null {
+  const { feed } = run.job.steps[index];
+  if (!feed || !map.missing) return null;
+  const settings = Object.entries(map.missing.set).map(([target, text]): [Field, string] => [
+    planField(run, map, constantField(target), -1),
+    text,
+  ]);
+  const missing = new MissingRecords(feed, settings);
+  const reader = run.workspace.reader(run.job.catalog[map.target]);
+  reader.want([...missing.columnNames()].map((name) => reader.indexOf(name)).filter((at) => at >= 0));
+  return missing;
 }
 
 function planKey(run: RunContext, table: TargetTable, fields: Field[], printed: number[] | null): Key {

@@ -69,6 +69,8 @@ export class Recorder {
   }
 
   saveAmendments(step: Step): void {
+    // Pages are stored side by side, and an amended block must not be overtaken by its first version.
+    if (this.amendable.has(step)) this.finish();
     for (const { block, amendments } of this.amendable.get(step) ?? []) {
       if (!amendments.length) continue;
       const outcomes = decodeOutcomes(block);

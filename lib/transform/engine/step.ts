@@ -11,6 +11,7 @@ import type { RowScripts } from '../script-hooks';
 import type { FieldNames } from './cell-reader';
 import type { EngineJob, StepResult } from './job';
 import type { Lookup } from './lookup';
+import type { MissingRecords } from './missing-records';
 import type { Recorder } from './recorder';
 import type { ReferenceLookup } from './reference-lookup';
 import type { StagedSet } from './staged-set';
@@ -72,5 +73,6 @@ export interface Step {
   /** The keys of rows that had no record and got none. */
   failedKeys: Set<string>;
   links: WaitingLinks;
+  missing: MissingRecords | null;
   result: StepResult;
 }

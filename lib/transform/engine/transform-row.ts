@@ -5,9 +5,9 @@ import { Write } from '@/lib/targets/records/write';
 import type { Row } from '../row';
 import { changedValues } from './changed-values';
 import { checkMandatory, checkWrite } from './check-write';
-import { createMissing, fillFields } from './fill-fields';
+import { createUnknown, fillFields } from './fill-fields';
 import { isStillUnchanged } from './look-ahead';
-import { matchRow } from './match-row';
+import { matchRow, noteKeyless } from './match-row';
 import type { Step } from './step';
 
 /** Decides one row and queues its write. The row has its state once that write has settled. */
@@ -20,6 +20,7 @@ export function transformRow(step: Step, row: Row): void {
   const { workspace, store } = step.run;
   store.row = row.row;
   if (!checkShape(step, row)) {
+    noteKeyless(step);
     conclude(step, row, 'error');
     return;
   }
@@ -62,7 +63,8 @@ function decide(step: Step, row: Row): Write | null {
   if (isScripted && !scripts.beforeFields(row)) return ignore(step, row);
   const isSound = scripts === null || !row.hasFaults;
   fillFields(step, row, isSound ? step.otherFields : step.otherFields.filter((field) => field.cell >= 0));
-  if (row.openFields) createMissing(step, row);
+  if (row.openFields) createUnknown(step, row);
+  step.missing?.restore(step, row);
   if (scripts && !row.hasFaults && !scripts.afterFields(row)) return ignore(step, row);
   if (row.hasFaults) {
     if (!scripts && (matched || row.key !== null)) checkMandatory(step, row, row.draft);
@@ -144,5 +146,6 @@ function conclude(step: Step, row: Row, state: RowState, reason: RowReason | nul
   if (row.state === 'inserted') step.seen.add(row.targetId as string);
   if (row.state === 'updated' && row.otherIds.length) step.result.multipleMatchUpdates++;
   step.links.noteRow(step, row);
+  step.missing?.noteRow(row);
   return null;
 }

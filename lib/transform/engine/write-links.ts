@@ -1,20 +1,13 @@
 import type { Fault, RowFlag } from '@/lib/history/types';
 import type { Values } from '@/lib/targets/records/table-reader';
-import { Write } from '@/lib/targets/records/write';
 import { policyFaults } from '../policies';
 import { labelOf, quoted } from './cell-reader';
-import { changedValues } from './changed-values';
 import { findCycleLinks } from './cycles';
 import { itemsOf, resolve } from './lookup';
 import type { ReferenceLookup } from './reference-lookup';
 import type { Field, Step } from './step';
+import { batchesOf, type RecordUpdate, updateRecords } from './update-records';
 import type { Link } from './waiting-links';
-
-const LINKS_PER_BATCH = 4000;
-
-function* batchesOf(links: Link[]): Generator<Link[]> {
-  for (let start = 0; start < links.length; start += LINKS_PER_BATCH) yield links.slice(start, start + LINKS_PER_BATCH);
-}
 
 /** Writes the references that waited, and amends their rows' outcomes. */
 export function writeLinks(step: Step): void {
@@ -24,7 +17,7 @@ export function writeLinks(step: Step): void {
       link.value = null;
       flag(step, field, link, 'reference_cycle', `would make a cycle, so ${field.column.name} was left empty.`);
     }
-    for (const batch of batchesOf(links)) writeBatch(step, field, batch);
+    updateRecords(step, 'row', links, (link) => updateOf(step, field, link));
   }
   step.links.byField.clear();
 }
@@ -56,29 +49,17 @@ function lookUpLinks(step: Step, field: Field, links: Link[]): Link[] {
   return links.filter((link) => link.value !== undefined);
 }
 
-function writeBatch(step: Step, field: Field, links: Link[]): void {
-  const { table, reader, run } = step;
-  const records = new Map(reader.byIds(links.map((link) => link.recordId)).map((record) => [record.id, record]));
-  for (const link of links) {
-    const record = records.get(link.recordId);
-    const draft: Values = [];
-    draft[field.index] = link.value;
-    const values = record && changedValues(table, record.values, draft);
-    if (!record || !values) continue;
-    const refuse = (message: string) => flag(step, field, link, 'unresolved_reference', `was not linked. ${message}`);
-    const [fault] = table.policies.length ? linkFaults(step, link, record.values, values) : [];
-    if (fault) {
-      refuse(fault.message);
-      continue;
-    }
-    const settled = (write: Write) => (write.fault ? refuse(write.fault.message) : markUpdated(step, link));
-    run.workspace.write(
-      new Write('update', reader, record, values, { step: step.index, row: link.row, cause: 'row' }, settled),
-    );
-  }
-  run.workspace.queue.flush();
-  run.workspace.startBatch();
-  run.recorder.drain();
+function updateOf(step: Step, field: Field, link: Link): RecordUpdate {
+  const draft: Values = [];
+  draft[field.index] = link.value;
+  return {
+    recordId: link.recordId,
+    row: link.row,
+    draft,
+    judge: (record, values) => linkFaults(step, link, record, values),
+    written: () => markUpdated(step, link),
+    refused: ({ message }) => flag(step, field, link, 'unresolved_reference', `was not linked. ${message}`),
+  };
 }
 
 function linkFaults(step: Step, link: Link, record: Values, values: Values): Fault[] {
