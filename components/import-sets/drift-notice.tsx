@@ -14,7 +14,7 @@ import type { ColumnDrift, LostColumn } from '@/lib/staging/drift/find-drift';
 import type { StagingColumn } from '@/lib/staging/types';
 
 const LISTED = 12;
-const EVIDENCE = { values: 'holds the same values', name: 'has a similar name' };
+const EVIDENCE = { values: 'holds values like the old one’s', name: 'has a similar name' };
 
 interface DriftNoticeProps {
   importSetId: number;
@@ -81,7 +81,7 @@ export function DriftNotice({ importSetId, columns, drift, canManage }: DriftNot
           >
             Update the {brokenMaps === 1 ? 'map' : 'maps'}
           </Button>
-          <span>Each is saved as a new version. Where a column is really gone, open the map and remove its field.</span>
+          <span>This saves a new version. Where a column is really gone, open the map and remove its field.</span>
         </div>
       )}
     </Notice>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE } from '@/lib/auth/actor';
 import { findImportSet } from './import-sets';
-import { previewImportSet } from './preview-reading';
+import { previewImportSet, previewReading } from './preview-reading';
 import { reloadImportSet } from './reload-import-set';
 import { getStagingTable } from './staging-columns';
 import { loaded, loadText } from './testing/upload';
@@ -22,6 +22,14 @@ test('a preview reads the stored file with other settings, and says what is wron
   expect(good.rows).toHaveLength(20);
   expect(good.rows[0]).toEqual({ row: 1, line: 2, cells: ['1', 'Ida'] });
   expect(bad).toMatchObject({ rows: [], problem: expect.stringContaining('morse') });
+});
+
+test('a preview that takes too long is stopped, and the next one works', async () => {
+  const set = await loadText('fixed.txt', 'E00001Ida\nE00002Omar\n', 'scripted');
+  const endless = { uploadId: set.uploadId, options: { script: 'for (;;);' }, knownColumns: [] };
+  await expect(previewReading(endless, 50)).rejects.toThrow('too long to preview');
+  const preview = await previewImportSet(set.id, { script: 'result.addRow({ name: line.substring(6) })' });
+  expect(preview.rows.map(({ cells }) => cells)).toEqual([['Ida'], ['Omar']]);
 });
 
 test('reading again replaces a misread set and its columns, and later files are read the same way', async () => {

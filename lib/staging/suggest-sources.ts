@@ -10,7 +10,7 @@ import type { StagingColumn } from './types';
 
 const MIN_SHARED_COLUMNS = 0.6;
 const MAX_SUGGESTIONS = 4;
-const PREVIEW_TIME_LIMIT_MS = 5000;
+const PREVIEW_TIME_LIMIT_MS = 15_000;
 
 export interface SourceSuggestion {
   id: number;

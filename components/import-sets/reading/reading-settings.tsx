@@ -24,9 +24,10 @@ const SETTINGS_BY_FORMAT: Record<Format, (keyof ReadOptions)[]> = {
   script: ['encoding', 'script'],
 };
 
-const EXAMPLE_SCRIPT = `(function (line, lineNumber, result) {
-  result.addRow({ id: line.slice(0, 6), name: line.slice(6) });
-})(line, lineNumber, result);`;
+const EXAMPLE_SCRIPT = `result.addRow({
+  id: line.substring(0, 6).trim(),
+  name: line.substring(6).trim(),
+});`;
 
 interface ReadingSettingsProps {
   options: ReadOptions;
@@ -114,7 +115,7 @@ export function ReadingSettings({ options, reading, onChange }: ReadingSettingsP
         />
       )}
       {shows('script') && (
-        <Field label="Parsing script" hint="It is run for each line, and adds rows with result.addRow.">
+        <Field label="Parsing script" hint="It runs for each line of the file, with line, lineNumber and result.">
           <Textarea
             rows={10}
             spellCheck={false}
