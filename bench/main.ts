@@ -3,6 +3,7 @@ import { type Benchmark, withBench } from './support/bench';
 
 const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   import: () => import('./import'),
+  scripts: () => import('./scripts'),
   'staged-rows': () => import('./staged-rows'),
   tables: () => import('./tables'),
   formats: () => import('./formats'),

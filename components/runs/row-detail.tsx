@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { RowValues } from '@/components/import-sets/row-values';
+import { RowLog } from '@/components/scripts/row-log';
 import { DrawerSection } from '@/components/ui/drawer';
 import { Notice } from '@/components/ui/notice';
 import { STATUSES } from '@/components/ui/tones';
@@ -79,6 +80,7 @@ export function RowDetail({
           <hr />
         </Fragment>
       ))}
+      <RowLog runId={run.id} row={explanation.row} />
       {staged && set ? (
         <RowValues row={staged} columns={set.columns} positional={set.positional} />
       ) : (

@@ -9,6 +9,7 @@ const TABS = [
   { segment: null, label: 'Records' },
   { segment: 'fields', label: 'Fields' },
   { segment: 'policies', label: 'Data policies', registeredOnly: true },
+  { segment: 'rules', label: 'Business rules', registeredOnly: true },
 ];
 
 export function TableTabs({ table, registered }: { table: string; registered: boolean }): ReactNode {

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { type FieldDiff, fieldDiffs } from '@/lib/history/field-diffs';
+import { loadDisplay } from '@/lib/history/load-display';
 import type { Change, RowOutcome } from '@/lib/history/types';
 import { parseMap } from '@/lib/maps/parse-map';
 import { getImportSet } from '@/lib/staging/import-sets';
+import { loadCatalog } from '@/lib/targets/catalog';
 import { previewMap } from '@/lib/transform/preview-map';
 import type { LogLine } from './types';
 
@@ -46,12 +48,15 @@ export async function tryScripts({
   try {
     const onLog = (lines: LogLine[]) => log.push(...lines);
     const { outcomes, changes, answers } = await previewMap({ importSetId, definition: map, rows: [row], onLog });
+    const display = await loadDisplay(await loadCatalog(), changes.slice(0, MOST_WRITES));
     return {
       row,
       outcome: outcomes[0] ?? null,
       failure: null,
       answer: answers.find(({ field }) => field === fieldIndex)?.text,
-      writes: changes.slice(0, MOST_WRITES).map((change) => ({ title: titleOf(change), diffs: fieldDiffs(change) })),
+      writes: changes
+        .slice(0, MOST_WRITES)
+        .map((change) => ({ title: titleOf(change), diffs: fieldDiffs(change, display) })),
       furtherWrites: Math.max(0, changes.length - MOST_WRITES),
       log,
     };

@@ -19,6 +19,7 @@ import { EditorHeader } from './editor-header';
 import { useDefinition } from './map-form';
 import { OptionsTab } from './options-tab';
 import { schemaProblems } from './problems';
+import { ScriptsTab } from './scripts-tab';
 import { useLeaveWarning } from './use-leave-warning';
 import { type Base, useMapSaving } from './use-map-saving';
 import { VersionsTab } from './versions-tab';
@@ -78,6 +79,7 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
         </Notice>
       ),
     },
+    table && { id: 'scripts', label: 'Scripts', count: definition.scripts.length, content: <ScriptsTab /> },
     { id: 'options', label: 'Options', content: <OptionsTab {...{ catalog, problems, readOnly }} /> },
     saved && {
       id: 'versions',

@@ -1,8 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Field } from '@/components/ui/field';
-import { Textarea } from '@/components/ui/input';
+import { MapScriptEditor } from '@/components/scripts/map-script-editor';
+import { fieldScriptName } from '@/lib/scripts/transform/script-names';
+import { useScriptContext } from '../editor/use-script-context';
 
 interface FieldScriptProps {
   index: number;
@@ -10,10 +11,21 @@ interface FieldScriptProps {
   onChange: (script: string) => void;
 }
 
-export function FieldScript({ value, onChange }: FieldScriptProps): ReactNode {
+export function FieldScript({ index, value, onChange }: FieldScriptProps): ReactNode {
+  const context = useScriptContext();
   return (
-    <Field label="Source script" hint="Set answer to the field’s value.">
-      <Textarea className="font-mono text-xs" value={value} onChange={(event) => onChange(event.target.value)} />
-    </Field>
+    <div className="flex flex-col gap-1.5">
+      <p className="text-xs">
+        <span className="font-medium">Source script</span>
+        <span className="ml-2 text-muted">Set answer to the field’s value.</span>
+      </p>
+      <MapScriptEditor
+        {...{ value, onChange, context }}
+        kind="field"
+        fieldIndex={index}
+        label={fieldScriptName(context.definition.fields[index]?.target || 'this field')}
+        placeholder={`answer = source.${context.columns[0]?.name ?? 'u_name'}.toUpperCase();`}
+      />
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import { businessRules } from '@/db/schema/scripts';
 import type { Actor } from '@/lib/auth/actor';
 import { loadCatalog } from '@/lib/targets/catalog';
 import { findRegisteredTable } from '@/lib/targets/find-table';
+import { tableHref } from '@/lib/targets/table-names';
 import type { Catalog } from '@/lib/targets/types';
 import { deleteEntry, parseEntry, saveEntry } from './entries';
 import { type RuleInput, ruleSchema } from './schema';
@@ -25,7 +26,7 @@ export async function saveRule(input: RuleInput, actor: Actor): Promise<number> 
   const { table: name, ...rule } = parseEntry(ruleSchema, input);
   const table = findRegisteredTable(await loadCatalog(), name);
   const entry = { ...rule, targetTableId: table.registrationId };
-  const link = `/tables/${encodeURIComponent(table.name)}/rules`;
+  const link = `${tableHref(table.name)}/rules`;
   return saveEntry(KIND, entry, { link, detail: { table: table.name, active: rule.active } }, actor);
 }
 

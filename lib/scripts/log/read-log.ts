@@ -5,18 +5,16 @@ import { logLines } from '@/db/schema/scripts';
 import type { LogLevel, LogLine } from '../types';
 
 export interface LogFilter {
-  step?: number;
   row?: number;
   level?: LogLevel;
   /** Text in the message or in the script's name. */
   search?: string;
 }
 
-function matching(runId: number, { step, row, level, search }: LogFilter) {
+function matching(runId: number, { row, level, search }: LogFilter) {
   const pattern = search && containsPattern(search);
   return and(
     eq(logLines.runId, runId),
-    step === undefined ? undefined : eq(logLines.step, step),
     row === undefined ? undefined : eq(logLines.row, row),
     level && eq(logLines.level, level),
     pattern ? or(ilike(logLines.message, pattern), ilike(logLines.script, pattern)) : undefined,

@@ -9,6 +9,7 @@ import { RunHeader } from '@/components/runs/run-header';
 import { RunNotice } from '@/components/runs/run-notice';
 import { RunRowsTable } from '@/components/runs/run-rows-table';
 import { ROW_FILTERS, StepSummary } from '@/components/runs/step-summary';
+import { RunLogTabs } from '@/components/scripts/run-log-tabs';
 import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { Page } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
@@ -48,6 +49,7 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
       <AutoRefresh active={isUnfinished(run)} everyMs={500} />
       <RunHeader run={run} canManage={canManage} />
       <RunNotice run={run} canManage={canManage} />
+      <RunLogTabs runId={run.id} shown="rows" />
       <StepSummary context={context} step={step} />
       <RunRowsTable
         key={step}

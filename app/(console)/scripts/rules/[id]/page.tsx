@@ -11,6 +11,7 @@ import { can } from '@/lib/auth/actor';
 import { listRules } from '@/lib/scripts/library/rules';
 import type { RuleInput } from '@/lib/scripts/library/schema';
 import { loadCatalog } from '@/lib/targets/catalog';
+import { tableHref } from '@/lib/targets/table-names';
 
 export const metadata = { title: 'Business rule' };
 
@@ -36,7 +37,7 @@ export default async function RulePage({ params, searchParams }: RulePageProps):
   const catalog = await loadCatalog();
   const tables = Object.keys(catalog).filter((name) => catalog[name].registrationId !== null);
   const from = tables.find((name) => name === query.table);
-  const listHref = from ? `/tables/${encodeURIComponent(from)}/rules` : '/scripts/rules';
+  const listHref = from ? `${tableHref(from)}/rules` : '/scripts/rules';
 
   let rule: RuleInput = { ...BLANK, table: from ?? tables[0] };
   if (id !== 'new') {
