@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   'staged-rows': () => import('./staged-rows'),
   tables: () => import('./tables'),
   formats: () => import('./formats'),
+  preview: () => import('./preview'),
 };
 
 const { values, positionals } = parseArgs({
