@@ -55,6 +55,10 @@ test('an admin turns a proposal into a map, guided by the preview, and runs it',
   await expect(previewRow(page, 1)).toContainText(/Updated.*Ida Voss.*Ida Marsh/);
   await expect(previewRow(page, 2)).toContainText(/Skipped.*FNI/);
 
+  const warning = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.evaluate(() => history.back());
+  await warning;
+
   await button(page, 'Settings of department').click();
   await button(page, 'Map a value').click();
   await button(page, 'Map the value FNI').click();

@@ -1,7 +1,7 @@
 import type { ColumnFormats } from '@/lib/history/types';
 import { findStagingColumn } from '@/lib/staging/find-column';
 import type { StagingColumn } from '@/lib/staging/types';
-import { hasKeyIndex } from '@/lib/targets/key-index';
+import { canIndexAsKey, hasKeyIndex } from '@/lib/targets/key-index';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
 import type { FieldMap, MapDefinition } from './schema';
 
@@ -28,12 +28,11 @@ export function findSource<Column extends StagingColumn>(
   return source ? (findStagingColumn(columns, source) as Column | undefined) : undefined;
 }
 
-/** Whether an index can find records by some part of this key. */
-export function isKeyIndexed(table: TargetTable, keys: string[]): boolean {
-  return keys.some((key) => {
-    const column = columnOf(table, key);
-    return !column || column.name !== key || hasKeyIndex(column);
-  });
+/** The parts of a key to index, or none where an index already serves it or no index could. */
+export function columnsToIndex(table: TargetTable, keys: string[]): string[] {
+  const columns = keys.flatMap((key) => columnOf(table, key) ?? []).filter(canIndexAsKey);
+  const isServed = keys.includes('sys_id') || columns.some(hasKeyIndex);
+  return isServed ? [] : columns.map(({ name }) => name);
 }
 
 /** The map with the formats that a preview showed written into the field maps that have none. */

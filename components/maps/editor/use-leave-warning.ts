@@ -29,8 +29,7 @@ export function useLeaveWarning(active: boolean): void {
     window.navigation?.addEventListener(
       'navigate',
       (event) => {
-        const leaves = new URL(event.destination.url).pathname !== location.pathname;
-        if (event.navigationType === 'traverse' && event.cancelable && leaves) ask(event);
+        if (event.navigationType === 'traverse' && event.cancelable && !event.hashChange) ask(event);
       },
       options,
     );

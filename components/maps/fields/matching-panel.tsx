@@ -8,7 +8,7 @@ import { Code } from '@/components/ui/code';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { useAction } from '@/components/ui/use-action';
-import { isKeyIndexed } from '@/lib/maps/map-fields';
+import { columnsToIndex } from '@/lib/maps/map-fields';
 import { useEditorScope } from '../editor/editor-context';
 import { useDefinition } from '../editor/map-form';
 import { FallbackKeys } from './fallback-keys';
@@ -26,9 +26,9 @@ export function MatchingPanel({ problems }: { problems: string[] }): ReactNode {
       </Notice>
     );
   }
-  const unindexed = [keys, ...fallbackKeys.map((key) => [key])].filter(
-    (key) => key.length > 0 && !isKeyIndexed(table, key),
-  );
+  const unindexed = [keys, ...fallbackKeys.map((key) => [key])]
+    .map((key) => columnsToIndex(table, key))
+    .filter((columns) => columns.length > 0);
   return (
     <Panel>
       <div className="flex gap-2.5">
