@@ -15,7 +15,8 @@ export default defineCommand({
   jsonOnFailure: { columns: [], rows: [] },
   async run([path], options) {
     const limit = options.limit ? wholeNumber('--limit', options.limit, 1) : DEFAULT_ROWS;
-    const { reading, columns, batches } = await openFile(localFile(path), toReadOptions(options));
+    const readOptions = toReadOptions(options);
+    const { reading, columns, batches } = await openFile(localFile(path), readOptions);
     const cells: Cell[][] = [];
     const lines: number[] = [];
     for await (const batch of batches) {
