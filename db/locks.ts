@@ -5,6 +5,8 @@ export const LOCK_SPACES = {
   targetTable: 0x7267_0002,
   /** With a run's id: held for as long as a process works on that run. */
   run: 0x7267_0003,
+  /** With an undo's id: held for as long as a process works on it. */
+  undo: 0x7267_0050,
   /** Shared by every process that uses the private cluster. */
   privateCluster: 0x7267_0100,
   /** With an import set's id: held while its rows are being staged. */

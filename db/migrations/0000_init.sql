@@ -162,6 +162,7 @@ CREATE TABLE "rowgate"."run_step" (
 CREATE TABLE "rowgate"."run" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."run_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"import_set_id" integer,
+	"data_source_id" integer,
 	"file_name" text,
 	"file_hash" text,
 	"row_count" integer NOT NULL,
@@ -180,6 +181,7 @@ CREATE TABLE "rowgate"."run" (
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"started_at" timestamp with time zone,
 	"finished_at" timestamp with time zone,
+	"history_deleted_at" timestamp with time zone,
 	CONSTRAINT "run_approves_run_id_unique" UNIQUE("approves_run_id")
 );
 --> statement-breakpoint
@@ -229,6 +231,18 @@ CREATE TABLE "rowgate"."script_property" (
 	"saved_by" text NOT NULL,
 	"saved_at" timestamp with time zone NOT NULL,
 	CONSTRAINT "script_property_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."cleanup" (
+	"day" date PRIMARY KEY NOT NULL,
+	"import_sets" integer DEFAULT 0 NOT NULL,
+	"histories" integer DEFAULT 0 NOT NULL,
+	"finished_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."setting" (
+	"key" text PRIMARY KEY NOT NULL,
+	"value" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "rowgate"."data_source" (
@@ -346,6 +360,38 @@ CREATE TABLE "rowgate"."target_table" (
 	CONSTRAINT "target_table_schema_name_table_name_unique" UNIQUE("schema_name","table_name")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."undo_conflict" (
+	"undo_id" integer NOT NULL,
+	"target" text NOT NULL,
+	"record_id" text NOT NULL,
+	"reason" text NOT NULL,
+	"message" text NOT NULL,
+	CONSTRAINT "undo_conflict_undo_id_target_record_id_pk" PRIMARY KEY("undo_id","target","record_id")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."undo_stamp" (
+	"undo_id" integer NOT NULL,
+	"target" text NOT NULL,
+	"record_id" text NOT NULL,
+	"intended" jsonb NOT NULL,
+	"stored" jsonb NOT NULL,
+	CONSTRAINT "undo_stamp_undo_id_target_record_id_pk" PRIMARY KEY("undo_id","target","record_id")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."undo" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."undo_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"run_id" integer NOT NULL,
+	"preview" boolean NOT NULL,
+	"origin" text NOT NULL,
+	"status" text DEFAULT 'queued' NOT NULL,
+	"message" text,
+	"tables" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"started_by_id" text,
+	"started_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp with time zone
+);
+--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_account" ADD CONSTRAINT "auth_account_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_session" ADD CONSTRAINT "auth_session_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."absence" ADD CONSTRAINT "absence_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -357,6 +403,7 @@ ALTER TABLE "rowgate"."outcome_block" ADD CONSTRAINT "outcome_block_run_id_run_i
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."business_rule" ADD CONSTRAINT "business_rule_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."log_line" ADD CONSTRAINT "log_line_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_source" ADD CONSTRAINT "data_source_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -371,6 +418,9 @@ ALTER TABLE "rowgate"."choice" ADD CONSTRAINT "choice_choice_list_id_choice_list
 ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."column_setting" ADD CONSTRAINT "column_setting_list_of_table_id_target_table_id_fk" FOREIGN KEY ("list_of_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_policy" ADD CONSTRAINT "data_policy_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."undo_conflict" ADD CONSTRAINT "undo_conflict_undo_id_undo_id_fk" FOREIGN KEY ("undo_id") REFERENCES "rowgate"."undo"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."undo_stamp" ADD CONSTRAINT "undo_stamp_undo_id_undo_id_fk" FOREIGN KEY ("undo_id") REFERENCES "rowgate"."undo"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."undo" ADD CONSTRAINT "undo_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "absence_map_id_index" ON "rowgate"."absence" USING btree ("map_id");--> statement-breakpoint
@@ -378,8 +428,11 @@ CREATE INDEX "roster_map_id_index" ON "rowgate"."roster" USING btree ("map_id");
 CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint
+CREATE INDEX "run_data_source_id_index" ON "rowgate"."run" USING btree ("data_source_id");--> statement-breakpoint
 CREATE INDEX "run_status_index" ON "rowgate"."run" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "log_line_run_id_row_index" ON "rowgate"."log_line" USING btree ("run_id","row");--> statement-breakpoint
 CREATE INDEX "import_set_staging_table_id_id_index" ON "rowgate"."import_set" USING btree ("staging_table_id","id");--> statement-breakpoint
 CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");--> statement-breakpoint
-CREATE INDEX "import_set_upload_id_index" ON "rowgate"."import_set" USING btree ("upload_id");
+CREATE INDEX "import_set_upload_id_index" ON "rowgate"."import_set" USING btree ("upload_id");--> statement-breakpoint
+CREATE INDEX "undo_run_id_index" ON "rowgate"."undo" USING btree ("run_id");--> statement-breakpoint
+CREATE INDEX "undo_status_index" ON "rowgate"."undo" USING btree ("status");

@@ -2,7 +2,7 @@ import { boolean, index, integer, jsonb, primaryKey, text } from 'drizzle-orm/pg
 import type { ColumnFormats, Counts, GuardFinding, RunStatus, StateCounts } from '@/lib/history/types';
 import { transformMaps } from './maps';
 import { createdAt, id, moment, table } from './namespace';
-import { importSets } from './staging';
+import { dataSources, importSets } from './staging';
 
 export const runs = table(
   'run',
@@ -10,6 +10,7 @@ export const runs = table(
     id: id(),
     /** Null once the import set is cleaned up; the run and its changes outlive it. */
     importSetId: integer('import_set_id').references(() => importSets.id, { onDelete: 'set null' }),
+    dataSourceId: integer('data_source_id').references(() => dataSources.id, { onDelete: 'set null' }),
     fileName: text('file_name'),
     fileHash: text('file_hash'),
     rowCount: integer('row_count').notNull(),
@@ -31,8 +32,10 @@ export const runs = table(
     createdAt: createdAt(),
     startedAt: moment('started_at'),
     finishedAt: moment('finished_at'),
+    /** When its outcomes, changes and log were cleaned up. Its counts stay. */
+    historyDeletedAt: moment('history_deleted_at'),
   },
-  (run) => [index().on(run.importSetId), index().on(run.status)],
+  (run) => [index().on(run.importSetId), index().on(run.dataSourceId), index().on(run.status)],
 );
 
 export const runId = () =>

@@ -3,7 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/connection';
 import { containsPattern } from '@/db/contains-pattern';
 import { type Run, type RunStep, runSteps, runs } from '@/db/schema/runs';
-import { dataSources, importSets } from '@/db/schema/staging';
+import { dataSources } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
 import type { RunStatus } from './types';
 
@@ -59,8 +59,7 @@ async function selectRuns(where: SQL | undefined, offset: number, limit: number)
       approvedAsRunId: approvals.id,
     })
     .from(runs)
-    .leftJoin(importSets, eq(importSets.id, runs.importSetId))
-    .leftJoin(dataSources, eq(dataSources.id, importSets.dataSourceId))
+    .leftJoin(dataSources, eq(dataSources.id, runs.dataSourceId))
     .leftJoin(approvals, eq(approvals.approvesRunId, runs.id))
     .where(where)
     .orderBy(desc(runs.id))
@@ -80,8 +79,7 @@ export async function countRuns(filter: RunFilter): Promise<number> {
   const [{ total }] = await db()
     .select({ total: count() })
     .from(runs)
-    .leftJoin(importSets, eq(importSets.id, runs.importSetId))
-    .leftJoin(dataSources, eq(dataSources.id, importSets.dataSourceId))
+    .leftJoin(dataSources, eq(dataSources.id, runs.dataSourceId))
     .where(conditionOf(filter));
   return total;
 }

@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { changeBlocks, runs } from '@/db/schema/runs';
 import { encodeValue } from '@/lib/copy-text';
@@ -22,14 +22,18 @@ export async function readChangesOfRows(runId: number, rows: number[]): Promise<
   return blocks.flatMap((block) => decodeChanges(block, (row) => wanted.has(row))).sort(byOrdinal);
 }
 
+/** True of the change blocks that name this record. */
+export function holdsRecord(recordId: string): SQL {
+  return sql`strpos(E'\\n' || ${changeBlocks.recordIds} || E'\\n', ${`\n${encodeValue(recordId)}\n`}) > 0`;
+}
+
 /** What committed runs did to one record, newest run first. */
 export async function readChangesOfRecord(target: string, recordId: string): Promise<(Change & { runId: number })[]> {
-  const holdsIt = sql`strpos(E'\\n' || ${changeBlocks.recordIds} || E'\\n', ${`\n${encodeValue(recordId)}\n`}) > 0`;
   const found = await db()
     .select({ block: changeBlocks })
     .from(changeBlocks)
     .innerJoin(runs, eq(runs.id, changeBlocks.runId))
-    .where(and(eq(changeBlocks.target, target), eq(runs.status, 'committed'), holdsIt))
+    .where(and(eq(changeBlocks.target, target), eq(runs.status, 'committed'), holdsRecord(recordId)))
     .orderBy(desc(runs.finishedAt), desc(runs.id), asc(changeBlocks.sequence));
   const runOrder = [...new Set(found.map(({ block }) => block.runId))];
   return found

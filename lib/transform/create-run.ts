@@ -61,14 +61,14 @@ export async function lockLoadedSet(tx: Transaction, id: number): Promise<Import
 
 export async function insertRun(
   tx: Transaction,
-  { id: importSetId, fileName, fileHash, rowCount, isTest }: ImportSet,
+  { id: importSetId, dataSourceId, fileName, fileHash, rowCount, isTest }: ImportSet,
   steps: NewStep[],
   settings: Omit<typeof runs.$inferInsert, 'rowCount' | 'counts'>,
 ): Promise<number> {
   const counts = emptyCounts();
   const [{ id }] = await tx
     .insert(runs)
-    .values({ importSetId, fileName, fileHash, rowCount, counts, partial: isTest, ...settings })
+    .values({ importSetId, dataSourceId, fileName, fileHash, rowCount, counts, partial: isTest, ...settings })
     .returning({ id: runs.id });
   await tx.insert(runSteps).values(
     steps.map(({ mapId, mapName, mapVersion, target }, step) => ({
