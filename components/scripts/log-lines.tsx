@@ -20,7 +20,9 @@ export function LogLines({ lines }: { lines: LogLine[] }): ReactNode {
             {LEVELS[level].label}
           </span>
           <span className="wrap-anywhere min-w-0 flex-1 whitespace-pre-wrap font-mono">{message}</span>
-          <span className="max-w-40 shrink-0 truncate text-muted">{script}</span>
+          <span title={script} className="max-w-40 shrink-0 truncate text-muted">
+            {script}
+          </span>
         </li>
       ))}
     </ol>

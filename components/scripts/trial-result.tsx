@@ -8,6 +8,8 @@ import { LogLines } from './log-lines';
 
 export function TrialResult({ trial, isStale }: { trial: Trial; isStale: boolean }): ReactNode {
   const { row, outcome, failure, answer, writes, furtherWrites, log } = trial;
+  const why = failure ?? outcome?.message;
+  const lines = log.filter(({ level, message }) => level !== 'error' || !why?.endsWith(message));
   return (
     <section
       aria-label="Result of the trial"
@@ -18,7 +20,7 @@ export function TrialResult({ trial, isStale }: { trial: Trial; isStale: boolean
         {failure ? <Badge tone="danger">The run would fail</Badge> : <OutcomeBadge outcome={outcome} />}
         <span className="ml-auto text-muted">{isStale ? 'The script has changed since.' : 'Nothing was saved.'}</span>
       </div>
-      {(failure ?? outcome?.message) && <p className="wrap-anywhere">{failure ?? outcome?.message}</p>}
+      {why && <p className="wrap-anywhere">{why}</p>}
       {answer !== undefined && (
         <p className="flex items-baseline gap-2">
           <span className="font-medium">Answer</span>
@@ -29,7 +31,7 @@ export function TrialResult({ trial, isStale }: { trial: Trial; isStale: boolean
           )}
         </p>
       )}
-      {log.length > 0 && <LogLines lines={log} />}
+      {lines.length > 0 && <LogLines lines={lines} />}
       {writes.map(({ title, diffs }, place) => (
         <details key={place}>
           <summary className="text-muted">{title}</summary>

@@ -47,8 +47,10 @@ export function FieldsTab({ problems, formats }: { problems: MapProblem[]; forma
   const wanted = fields.length >= FILTER_FROM ? filter.trim().toLowerCase() : '';
   const matches = ({ source, target }: FieldMap) =>
     [target, source, findSource(columns, source)?.label].some((name) => name?.toLowerCase().includes(wanted));
+  // An open script's editor marks its own errors; a message above it would move it while it is typed in.
+  const listed = problems.filter(({ path }) => path !== `fields.${list.openIndex}.script`);
   const rows = fields
-    .map((field, index) => ({ field, index, problems: messagesAt(problems, `fields.${index}`) }))
+    .map((field, index) => ({ field, index, problems: messagesAt(listed, `fields.${index}`) }))
     .filter((row) => !wanted || matches(row.field) || row.problems.length > 0);
 
   return (

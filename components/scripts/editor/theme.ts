@@ -11,12 +11,7 @@ export const EDITOR_THEME = [
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '20px' },
     '.cm-content': { padding: '6px 0', caretColor: colour('ink'), outline: 'none' },
-    '.cm-gutters': {
-      background: colour('subtle'),
-      color: colour('muted'),
-      borderRight: `1px solid ${colour('line')}`,
-      borderRadius: '5px 0 0 5px',
-    },
+    '.cm-gutters': { background: 'none', color: colour('muted'), border: 'none' },
     '.cm-lineNumbers .cm-gutterElement': { minWidth: '32px', padding: '0 8px' },
     '.cm-placeholder': { color: colour('muted') },
     '&.cm-focused .cm-matchingBracket': { background: colour('accent-soft') },

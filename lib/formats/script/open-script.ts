@@ -2,6 +2,7 @@ import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { RowgateError } from '@/lib/errors';
 import { packagePath } from '@/lib/package-root';
+import { startWatchdog } from '@/lib/scripts/sandbox/watchdog';
 import type { Cell, RowBatch } from '@/lib/staging/types';
 import { numberCell } from '../number-cell';
 import { splitLines } from '../text/lines';
@@ -26,8 +27,9 @@ export function openScript(text: TextFile, { script, knownColumns }: ReadRequest
   const notes: string[] = [];
 
   async function* batches(): AsyncIterable<RowBatch> {
-    const thread = new Worker(packagePath('dist', 'parse-lines.thread.js'), { workerData: script });
-    const replies = on(thread, 'message') as AsyncIterableIterator<[ParseReply]>;
+    const { clock, signal, stop } = startWatchdog();
+    const thread = new Worker(packagePath('dist', 'parse-lines.thread.js'), { workerData: { script, clock } });
+    const replies = on(thread, 'message', { signal }) as AsyncIterableIterator<[ParseReply]>;
     let firstLine = 1;
     let loggedCount = 0;
     try {
@@ -49,7 +51,10 @@ export function openScript(text: TextFile, { script, knownColumns }: ReadRequest
           yield* rows.take();
         }
       }
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
     } finally {
+      stop();
       await thread.terminate();
     }
   }

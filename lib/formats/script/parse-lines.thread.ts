@@ -4,6 +4,7 @@ import { isRowgateError } from '@/lib/errors';
 import { standardHost } from '@/lib/scripts/glide/standard-host';
 import { TIME_LIMITS } from '@/lib/scripts/sandbox/limits';
 import { openSandbox } from '@/lib/scripts/sandbox/sandbox';
+import { reportCallsTo } from '@/lib/scripts/sandbox/watchdog';
 import { EMPTY_LIBRARY } from '@/lib/scripts/types';
 import type { ParsedRow, ParseLineGuest, ParseReply, ParseRequest } from './wire';
 
@@ -22,6 +23,7 @@ const sandbox = await openSandbox<ParseLineGuest>(
   'parse-line',
   standardHost({ library: EMPTY_LIBRARY, timeZone: 'UTC', log }),
 );
+reportCallsTo(workerData.clock);
 let line = 0;
 
 function parse({ lines, firstLine }: ParseRequest): ParseReply {
@@ -36,7 +38,7 @@ function parse({ lines, firstLine }: ParseRequest): ParseReply {
 }
 
 try {
-  sandbox.call(TIME_LIMITS.row, 'load', workerData);
+  sandbox.call(TIME_LIMITS.row, 'load', workerData.script);
   for await (const [request] of requests) port.postMessage(parse(request));
 } catch (error) {
   if (!isRowgateError(error)) throw error;

@@ -5,6 +5,7 @@ import { packagePath } from '@/lib/package-root';
 import { CompiledScripts } from './compiled-scripts';
 import { MEMORY_LIMIT_MB, STACK_LIMIT_KB, type TimeLimit } from './limits';
 import { ScriptError } from './script-error';
+import { noteCall } from './watchdog';
 import type { Calls, Thrown } from './wire';
 
 const PAGES_PER_MB = 16;
@@ -70,6 +71,7 @@ export class Sandbox<Guest extends Calls<Guest>> {
       this.limit = limit;
       this.startedAt = performance.now();
       this.waited = 0;
+      noteCall(limit.total);
     }
     let thrown: Thrown | null = null;
     try {
@@ -85,6 +87,7 @@ export class Sandbox<Guest extends Calls<Guest>> {
       this.endWith(error);
     } finally {
       this.limit = outer;
+      if (!outer) noteCall(0);
     }
     throw this.failure(thrown);
   }
@@ -96,7 +99,8 @@ export class Sandbox<Guest extends Calls<Guest>> {
     if (this.ended instanceof Error) return this.ended;
     const { place, detail } = this.scripts.explain(thrown?.name ? thrown : { name: '', message: '', stack: '' });
     if (this.ended === null) return new ScriptError(place, detail, false);
-    this.ended = new ScriptError(place, this.ended, true);
+    // The line that QuickJS gives for a stopped script is that of its last call, which would mislead.
+    this.ended = new ScriptError(place && { ...place, line: null }, this.ended, true);
     return this.ended;
   }
 

@@ -1,11 +1,8 @@
 import { beforeEach } from 'vitest';
 import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE } from '@/lib/auth/actor';
-import { memoryFile } from '@/lib/formats/memory-file';
-import { pageOutcomes } from '@/lib/history/read-outcomes';
-import { parseMap } from '@/lib/maps/parse-map';
 import { registerTable } from '@/lib/targets/register-table';
-import { importFile } from '@/lib/transform/import-file';
+import { csv, runFeed } from '@/lib/transform/testing/run-feed';
 import { readLog } from '../log/read-log';
 
 const TABLES = `
@@ -48,23 +45,15 @@ export const on = (when, script, more = {}) => ({ when, script, ...more });
 export const KEY = { source: 'id', target: 'employee_number', coalesce: true };
 export const NAME = { source: 'name', target: 'name' };
 
-const EVERYTHING = { offset: 0, limit: 200_000 };
-
-/** Imports CSV lines into `person`. `states` are as `error:script`, and `logged` is the log's messages. */
-export async function runMap(csv, map, options = {}) {
-  const { run, set } = await importFile({
-    file: memoryFile('feed.csv', csv.join('\n')),
-    map: parseMap({ name: 'feed', target: 'person', fields: [KEY, NAME], ...map }),
-    actor: COMMAND_LINE,
-    approve: true,
-    ...options,
-  });
-  const [{ outcomes }, log] = await Promise.all([
-    pageOutcomes({ runId: run.id, step: 0 }, EVERYTHING),
-    readLog(run.id, {}, EVERYTHING),
-  ]);
-  const states = outcomes.map(({ state, reason }) => (reason ? `${state}:${reason}` : state));
-  return { run, set, outcomes, states, log, logged: log.map(({ message }) => message) };
+/** Imports CSV lines into `person`. `logged` is the log's messages. */
+export async function runMap(rows, map, options = {}) {
+  const run = await runFeed(
+    csv(...rows),
+    { target: 'person', fields: [KEY, NAME], ...map },
+    { approve: true, ...options },
+  );
+  const log = await readLog(run.id, {}, { offset: 0, limit: 10_000 });
+  return { run, outcomes: run.outcomes, states: run.states, logged: log.map(({ message }) => message) };
 }
 
 /** Runs code as an onStart script, and gives what it returns. What it throws is thrown. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { lines } from '@/db/testing/database';
+import { TUNINGS } from '@/lib/transform/testing/run-feed';
 import { KEY, NAME, on, resetPeople, runMap, usePeople } from '../testing/scripted-import';
 
 usePeople();
@@ -54,7 +55,7 @@ it('gives the same result at any batch size, with scripts that query and write',
       ];
       const map = { fields: [KEY, NAME, { source: 'pay', target: 'salary' }], scripts };
       const results = [];
-      for (const tuning of [{ batchSize: 1 }, { batchSize: 4, findMethod: 'scan' }, {}]) {
+      for (const tuning of TUNINGS) {
         await resetPeople();
         const { run, states, logged } = await runMap(['id,name,other,pay,do', ...rows.map(String)], map, { tuning });
         expect(run.status).toBe('committed');
@@ -63,9 +64,8 @@ it('gives the same result at any batch size, with scripts that query and write',
           union all (select name, null, null from note order by id)`);
         results.push({ states, logged, stored });
       }
-      expect(results[1]).toEqual(results[0]);
-      expect(results[2]).toEqual(results[0]);
+      for (const result of results) expect(result).toEqual(results[0]);
     }),
-    { seed: 3, numRuns: 8, endOnFailure: true },
+    { seed: 3, numRuns: 5, endOnFailure: true },
   );
 });

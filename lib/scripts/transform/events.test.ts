@@ -14,7 +14,7 @@ const NOTE = "var note = new GlideRecord('note'); note.name = source.u_id; note.
 
 describe('events', () => {
   it('run in ServiceNow’s order, with its variables', async () => {
-    const { logged, set } = await runMap(TWO, {
+    const { logged, run } = await runMap(TWO, {
       fields: [
         { target: 'employee_number', coalesce: true, script: "log.info('key ' + action); answer = source.u_id" },
         { target: 'name', script: "log.info('field ' + action + ' ' + target.name); return source.u_name" },
@@ -39,7 +39,7 @@ describe('events', () => {
       ],
     });
     expect(logged).toEqual([
-      `undefined true feed u_feed person ${set.id}`,
+      `undefined true feed u_feed person ${run.importSetId}`,
       ...[
         'key undefined',
         'first 0',
@@ -133,7 +133,7 @@ describe('events', () => {
       },
     );
     await lines('delete from rowgate.choice_list');
-    expect(states.join()).toBe(
+    expect(states.join().replace(/\+\w+/g, '')).toBe(
       'inserted,inserted,skipped:unknown_reference,inserted,skipped:unknown_choice,skipped:unknown_reference',
     );
     expect(logged.join()).toBe(
@@ -151,7 +151,9 @@ describe('events', () => {
 describe('source, target and answer', () => {
   it('lets onBefore change the source for later field maps, but not the match', async () => {
     const script = "source.u_name = source['u_' + 'name'].toUpperCase(); source.setValue('u_id', 'E2');";
-    await runMap(TWO.slice(0, 2), { scripts: [on('onBefore', script)] });
+    const list = "for (var column in source) log.info(column + '=' + source[column])";
+    const { logged } = await runMap(TWO.slice(0, 2), { scripts: [on('onBefore', script), on('map', list)] });
+    expect(logged).toEqual(['u_id=E2', 'u_name=IDA MARSH']);
     expect(await lines('select employee_number, name from person where id < 3 order by id')).toEqual([
       'E1|IDA MARSH',
       'E2|Omar T',
@@ -238,10 +240,10 @@ describe('the log', () => {
 
 describe('trying a script', () => {
   it('gives the answer, the log and the outcome, and keeps nothing', async () => {
-    const { set } = await runMap(TWO, {}, { dryRun: true });
+    const { run } = await runMap(TWO, {}, { dryRun: true });
     const trial = (script, row = 2) =>
       tryScripts({
-        importSetId: set.id,
+        importSetId: run.importSetId,
         row,
         fieldIndex: 1,
         definition: { name: 'x', target: 'person', fields: [KEY, { target: NAME.target, script }] },

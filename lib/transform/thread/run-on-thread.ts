@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { MessageChannel, type Worker } from 'node:worker_threads';
 import { packagePath } from '@/lib/package-root';
+import { startWatchdog } from '@/lib/scripts/sandbox/watchdog';
 import type { EngineJob, EngineResult } from '../engine/job';
 import { type Answer, type Host, type Line, type Request, toSentError, unwrap } from './protocol';
 
@@ -37,16 +38,19 @@ export async function runOnThread(job: EngineJob, host: Host, signal: AbortSigna
   const { port1, port2 } = new MessageChannel();
   const bell = new Int32Array(new SharedArrayBuffer(4));
   const stopServing = serve(host, { port: port1, bell });
+  const watchdog = startWatchdog();
+  const stop = AbortSignal.any([signal, watchdog.signal]);
   let reusable = false;
   try {
-    thread.postMessage({ job, line: { port: port2, bell } }, [port2]);
-    const [answer] = await once(thread, 'message', { signal });
+    thread.postMessage({ job, line: { port: port2, bell }, clock: watchdog.clock }, [port2]);
+    const [answer] = await once(thread, 'message', { signal: stop });
     const result = unwrap(answer as Answer<EngineResult>);
     reusable = (job.rows?.length ?? job.set.rowCount) <= ROWS_OF_A_SMALL_JOB && idle.length < IDLE_THREADS;
     return result;
   } catch (error) {
-    throw signal.aborted ? signal.reason : error;
+    throw stop.aborted ? stop.reason : error;
   } finally {
+    watchdog.stop();
     if (reusable) rest(thread);
     else void thread.terminate();
     await stopServing();

@@ -1,5 +1,5 @@
 import { api, refusingUnknown } from '../../glide/guest/strict';
-import { textOf } from '../../glide/guest/values';
+import { defineMethods, textOf } from '../../glide/guest/values';
 import { hostCaller } from '../../sandbox/guest/bridge';
 import { ROW_FACTS, type Setup, type TransformHost } from '../wire';
 
@@ -20,22 +20,21 @@ export function createSource({ columns, named, map }: Setup): SourceRow {
       : `The import set has no column "${name}". Its columns are ${columns.join(', ')}.`,
   );
   const getValue = (name: unknown) => source[String(name)];
-  const source: Record<string, unknown> = Object.setPrototypeOf(
-    {
-      getValue: (name: unknown) => getValue(name) || null,
-      getDisplayValue: getValue,
-      getElement: getValue,
-      setValue(name: unknown, value: unknown) {
-        source[String(name)] = value;
-      },
-      isValidField: (name: unknown) => fields.has(String(name)),
-      getTableName: () => map.source_table,
-      getUniqueValue: () => source.sys_id,
-      // A change to a staged row lasts for that row's transform; the import set keeps what the file said.
-      update: () => source.sys_id,
+  const source: Record<string, unknown> = Object.create(unknown);
+  // Not enumerable, so that `for (var name in source)` gives the columns.
+  defineMethods(source, {
+    getValue: (name: unknown) => getValue(name) || null,
+    getDisplayValue: getValue,
+    getElement: getValue,
+    setValue(name: unknown, value: unknown) {
+      source[String(name)] = value;
     },
-    unknown,
-  );
+    isValidField: (name: unknown) => fields.has(String(name)),
+    getTableName: () => map.source_table,
+    getUniqueValue: () => source.sys_id,
+    // A change to a staged row lasts for that row's transform; the import set keeps what the file said.
+    update: () => source.sys_id,
+  });
 
   for (const [place, name] of columns.entries()) {
     const sentAt = named.indexOf(place);
