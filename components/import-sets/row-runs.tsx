@@ -43,7 +43,8 @@ export function RowRuns({ row, runs }: { row: number; runs: RunRowStates[] }): R
               </Link>
               <span className="text-muted text-xs">
                 {STATUSES[run.status].label}, <Time value={run.createdAt} />
-                {['held', 'failed', 'cancelled', 'dry_run'].includes(run.status) && '. Nothing was applied.'}
+                {['held', 'discarded', 'failed', 'cancelled', 'dry_run'].includes(run.status) &&
+                  '. Nothing was applied.'}
               </span>
             </p>
             {run.steps.map(({ mapName, states }) => (

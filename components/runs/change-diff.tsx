@@ -32,6 +32,16 @@ export function ValueChange({ diff: { before, after } }: { diff: FieldDiff }): R
   );
 }
 
+/** A write on one line, for a table's cell. */
+export function InlineDiff({ diffs }: { diffs: FieldDiff[] }): ReactNode {
+  return diffs.map((diff) => (
+    <span key={diff.field} className="mr-4 [&_*]:whitespace-nowrap">
+      <span className="mr-1.5 font-mono text-muted text-xs">{diff.field}</span>
+      <ValueChange diff={diff} />
+    </span>
+  ));
+}
+
 /** A write, field by field. `fieldDiffs` makes the list from a `Change`. */
 export function ChangeDiff({ diffs }: { diffs: FieldDiff[] }): ReactNode {
   return (

@@ -1,24 +1,14 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Findings } from '@/components/guards/findings';
+import { GuardedFigures, HeldNotice } from '@/components/guards/held-notice';
 import { formatCount, formatNumber } from '@/components/ui/format';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { Progress } from '@/components/ui/progress';
 import type { RunSummary } from '@/lib/history/list-runs';
-import { runHref, totalRows } from './run-columns';
-import { ApproveRunButton } from './run-controls';
+import { totalRows } from './run-columns';
 
 const LONG_WAIT_MS = 10_000;
-
-function Guards({ run }: { run: RunSummary }): ReactNode {
-  return (
-    <ul className="space-y-0.5">
-      {run.guards.map(({ name, step, message }) => (
-        <li key={`${step} ${name}`}>{run.steps.length > 1 ? `${run.steps[step].mapName}: ${message}` : message}</li>
-      ))}
-    </ul>
-  );
-}
 
 function activityOf(run: RunSummary): string {
   if (run.status === 'queued') {
@@ -51,27 +41,6 @@ function LiveProgress({ run }: { run: RunSummary }): ReactNode {
   );
 }
 
-function Held({ run, canManage }: { run: RunSummary; canManage: boolean }): ReactNode {
-  const approval = run.approvedAsRunId ? (
-    <Link className="link" href={runHref({ id: run.approvedAsRunId })}>
-      Approved, as run {run.approvedAsRunId}
-    </Link>
-  ) : canManage && run.importSetId ? (
-    <ApproveRunButton runId={run.id}>
-      <Notice tone="warning">
-        <Guards run={run} />
-      </Notice>
-    </ApproveRunButton>
-  ) : (
-    run.importSetId && <span className="text-ink">An admin can approve it.</span>
-  );
-  return (
-    <Notice tone="warning" title="A guard held this run. Nothing was applied." actions={approval}>
-      <Guards run={run} />
-    </Notice>
-  );
-}
-
 /** Where the run stands, and whether the rows below it were applied. */
 export function RunNotice({ run, canManage }: { run: RunSummary; canManage: boolean }): ReactNode {
   switch (run.status) {
@@ -79,12 +48,21 @@ export function RunNotice({ run, canManage }: { run: RunSummary; canManage: bool
     case 'running':
       return <LiveProgress run={run} />;
     case 'held':
-      return <Held run={run} canManage={canManage} />;
+      return <HeldNotice run={run} canManage={canManage} />;
+    case 'discarded':
+      return (
+        <Notice tone="neutral" title={run.message}>
+          <Findings findings={run.guards} />
+        </Notice>
+      );
     case 'dry_run':
       return run.guards.length ? (
-        <Notice tone="warning" title="A dry run: nothing was changed. A real run would be held.">
-          <Guards run={run} />
-        </Notice>
+        <div className="flex flex-col gap-2.5">
+          <Notice tone="warning" title="A dry run: nothing was changed. A real run would be held.">
+            <Findings findings={run.guards} />
+          </Notice>
+          <GuardedFigures run={run} />
+        </div>
       ) : (
         <Notice>This was a dry run, so nothing was changed. The rows below show what a run would do.</Notice>
       );
@@ -100,7 +78,7 @@ export function RunNotice({ run, canManage }: { run: RunSummary; canManage: bool
       return (
         run.guards.length > 0 && (
           <Notice tone="neutral" title={`${run.startedBy} approved this run in spite of its guards.`}>
-            <Guards run={run} />
+            <Findings findings={run.guards} />
           </Notice>
         )
       );

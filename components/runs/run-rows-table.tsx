@@ -9,7 +9,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { formatNumber } from '@/components/ui/format';
 import type { RunRow } from '@/lib/history/page-run-rows';
 import type { StagingColumn } from '@/lib/staging/types';
-import { ValueChange } from './change-diff';
+import { InlineDiff } from './change-diff';
 import { GoToRow } from './go-to-row';
 import { OutcomeBadge } from './outcome-badge';
 
@@ -27,13 +27,7 @@ interface RunRowsTableProps {
 }
 
 function Summary({ row: { message, diffs } }: { row: RunRow }): ReactNode {
-  if (message) return <span title={message}>{message}</span>;
-  return diffs.map((diff) => (
-    <span key={diff.field} className="mr-4 [&_*]:whitespace-nowrap">
-      <span className="mr-1.5 font-mono text-muted text-xs">{diff.field}</span>
-      <ValueChange diff={diff} />
-    </span>
-  ));
+  return message ? <span title={message}>{message}</span> : <InlineDiff diffs={diffs} />;
 }
 
 function columnsFor({ sourceColumns, keyColumns }: RunRowsTableProps): DataColumn<RunRow>[] {

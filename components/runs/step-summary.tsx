@@ -10,7 +10,7 @@ import { type ColumnFormats, ROW_STATES } from '@/lib/history/types';
 import { tableHref } from '@/lib/targets/table-names';
 import { runHref } from './run-columns';
 
-export const ROW_FILTERS = [...ROW_STATES, 'flagged'] as const;
+export const ROW_FILTERS = [...ROW_STATES, 'flagged', 'missing'] as const;
 
 function Formats({ formats }: { formats: ColumnFormats }): ReactNode {
   return (
@@ -36,6 +36,7 @@ export function StepSummary({
   const map = maps[step];
   const keys = map?.definition.fields.filter((field) => field.coalesce).map((field) => field.target);
   const mapHref = `/maps/${mapId}${run.importSetId ? `?importSet=${run.importSetId}` : ''}`;
+  const filters = ROW_FILTERS.filter((state) => state !== 'missing' || map?.definition.missing || counts.missing);
   const facts = [
     {
       label: 'Map',
@@ -86,7 +87,7 @@ export function StepSummary({
         param="state"
         items={[
           { value: null, label: 'All rows', count: ROW_STATES.reduce((sum, state) => sum + counts[state], 0) },
-          ...ROW_FILTERS.map((state) => ({ value: state, ...STATUSES[state], count: counts[state] })),
+          ...filters.map((state) => ({ value: state, ...STATUSES[state], count: counts[state] })),
         ]}
       />
     </>

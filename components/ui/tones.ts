@@ -30,6 +30,7 @@ export const STATUSES: Record<Status, { label: string; tone: Tone }> = {
   committed: { label: 'Committed', tone: 'success' },
   dry_run: { label: 'Dry run', tone: 'info' },
   held: { label: 'Held', tone: 'warning' },
+  discarded: { label: 'Discarded', tone: 'neutral' },
   failed: { label: 'Failed', tone: 'danger' },
   undone: { label: 'Undone', tone: 'neutral' },
   cancelled: { label: 'Cancelled', tone: 'neutral' },

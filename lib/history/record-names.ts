@@ -3,8 +3,9 @@ import { db } from '@/db/connection';
 import { changeBlocks } from '@/db/schema/runs';
 import { encodeValue } from '@/lib/copy-text';
 import { displayValues } from '@/lib/targets/display-values';
-import type { TargetTable } from '@/lib/targets/types';
+import type { Catalog, TargetTable } from '@/lib/targets/types';
 import { decodeChanges } from './change-codec';
+import type { NamedRecord } from './explain-row';
 import type { Change } from './types';
 
 export interface RecordName {
@@ -39,6 +40,17 @@ export async function nameRecords(
   const unnamed = keys.filter((key) => !names.has(key));
   if (runId && unnamed.length && keyColumn === table.primaryKey) addInserted(await readInserts(runId, table, unnamed));
   return names;
+}
+
+/** Names these records of a run's target, which may no longer be reachable. */
+export async function namedRecords(
+  catalog: Catalog,
+  table: string,
+  ids: string[],
+  runId: number,
+): Promise<(id: string) => NamedRecord> {
+  const names = catalog[table] && (await nameRecords(catalog[table], ids, { runId }));
+  return (id) => ({ table, id, text: id, exists: false, ...names?.get(id) });
 }
 
 async function readInserts(runId: number, table: TargetTable, ids: string[]): Promise<Change[]> {

@@ -6,6 +6,7 @@ export const RUN_STATUSES: RunStatus[] = [
   'committed',
   'dry_run',
   'held',
+  'discarded',
   'failed',
   'cancelled',
   'undone',

@@ -74,12 +74,14 @@ export function addCounts<Total extends StateCounts>(total: Total, counts: State
   return total;
 }
 
-export type RunStatus = 'queued' | 'running' | 'committed' | 'dry_run' | 'held' | 'failed' | 'cancelled' | 'undone';
+export type RunStatus =
+  'queued' | 'running' | 'committed' | 'dry_run' | 'held' | 'discarded' | 'failed' | 'cancelled' | 'undone';
 
 export type GuardName = 'inserts' | 'multiple_matches' | 'missing' | 'row_count' | 'failures' | 'repeat';
 
 export interface GuardFinding {
-  name: GuardName;
+  /** `superseded` is no setting of a map: see lib/transform/superseded.ts. */
+  name: GuardName | 'superseded';
   step: number;
   /** How bad it is. An approval covers this much and no more. */
   figure: number;

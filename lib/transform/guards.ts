@@ -4,6 +4,7 @@ import { type GuardFinding, type GuardName, ROW_STATES } from '@/lib/history/typ
 import type { MapDefinition } from '@/lib/maps/schema';
 import type { TargetTable } from '@/lib/targets/types';
 import type { EngineJob, EngineResult, StepResult } from './engine/job';
+import { checkSuperseded } from './superseded';
 
 interface Subject extends StepResult {
   run: Run;
@@ -117,7 +118,7 @@ export async function checkGuards(
       if (finding) findings.push({ name, step, figure: finding.figure, message: prefix + finding.message });
     }
   }
-  return findings;
+  return [...findings, ...(await checkSuperseded(run))];
 }
 
 /** An approval covers the findings that were shown, as long as they have not grown. */

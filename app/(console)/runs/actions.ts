@@ -6,6 +6,7 @@ import { enqueueRun } from '@/lib/jobs/enqueue';
 import { approveRun } from '@/lib/transform/approve-run';
 import { cancelRun } from '@/lib/transform/cancel-run';
 import { createRun } from '@/lib/transform/create-run';
+import { discardRun } from '@/lib/transform/discard-run';
 
 const id = z.int32().positive();
 
@@ -21,8 +22,13 @@ export const startRunAction = action(
   { refresh: false },
 );
 
-export const approveRunAction = action('manage', id, async (runId, actor) => enqueued(await approveRun(runId, actor)), {
-  refresh: false,
-});
+export const approveRunAction = action(
+  'manage',
+  z.object({ runId: id, overwriteRunId: id.optional() }),
+  async ({ runId, overwriteRunId }, actor) => enqueued(await approveRun(runId, actor, overwriteRunId)),
+  { refresh: false },
+);
+
+export const discardRunAction = action('manage', id, discardRun);
 
 export const cancelRunAction = action('manage', id, (runId, actor) => cancelRun(runId, actor));

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
 import { readTableParams } from '@/components/data-table/table-params';
+import { MissingTable } from '@/components/guards/missing-table';
 import { RowDetail } from '@/components/runs/row-detail';
 import { RunHeader } from '@/components/runs/run-header';
 import { RunNotice } from '@/components/runs/run-notice';
@@ -14,6 +15,7 @@ import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { Page } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
 import { explainRow } from '@/lib/history/explain-row';
+import { pageMissing } from '@/lib/history/page-missing';
 import { pageRunRows } from '@/lib/history/page-run-rows';
 import { keyColumnsOf, loadRunContext } from '@/lib/history/run-context';
 import { isUnfinished } from '@/lib/history/run-status';
@@ -39,8 +41,11 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
   const { run, set } = context;
   const view = await loadView(searchParams);
   const step = run.steps[view.step - 1]?.step ?? 0;
-  const [{ rows, total }, explanation] = await Promise.all([
-    pageRunRows(context, { step, state: view.state ?? undefined }, await readTableParams(searchParams)),
+  const page = await readTableParams(searchParams);
+  const [listed, explanation] = await Promise.all([
+    view.state === 'missing'
+      ? pageMissing(context, step, page)
+      : pageRunRows(context, { step, state: view.state ?? undefined }, page),
     view.row >= 1 && view.row <= run.rowCount ? explainRow(context, view.row) : undefined,
   ]);
 
@@ -51,28 +56,31 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
       <RunNotice run={run} canManage={canManage} />
       <RunLogTabs runId={run.id} shown="rows" />
       <StepSummary context={context} step={step} />
-      <RunRowsTable
-        key={step}
-        rows={rows}
-        total={total}
-        rowCount={run.rowCount}
-        sourceColumns={set?.columns ?? []}
-        keyColumns={keyColumnsOf(context, step)}
-        opened={
-          explanation && {
-            row: explanation.row,
-            line: explanation.staged?.line,
-            detail: <RowDetail context={context} explanation={explanation} />,
+      {'records' in listed ? (
+        <MissingTable {...listed} isApplied={run.status === 'committed'} />
+      ) : (
+        <RunRowsTable
+          key={step}
+          {...listed}
+          rowCount={run.rowCount}
+          sourceColumns={set?.columns ?? []}
+          keyColumns={keyColumnsOf(context, step)}
+          opened={
+            explanation && {
+              row: explanation.row,
+              line: explanation.staged?.line,
+              detail: <RowDetail context={context} explanation={explanation} />,
+            }
           }
-        }
-        emptyAdvice={
-          isUnfinished(run)
-            ? 'Rows appear as they are done.'
-            : view.state
-              ? 'No row has this state. Choose another count above.'
-              : 'The run ended before this map finished a row.'
-        }
-      />
+          emptyAdvice={
+            isUnfinished(run)
+              ? 'Rows appear as they are done.'
+              : view.state
+                ? 'No row has this state. Choose another count above.'
+                : 'The run ended before this map finished a row.'
+          }
+        />
+      )}
     </Page>
   );
 }
