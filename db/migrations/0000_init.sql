@@ -116,6 +116,59 @@ CREATE TABLE "rowgate"."transform_map" (
 	CONSTRAINT "transform_map_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."dismissal" (
+	"map_id" integer NOT NULL,
+	"group_key" text NOT NULL,
+	"key" text NOT NULL,
+	"note" text NOT NULL,
+	"dismissed_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "dismissal_group_key_key_pk" PRIMARY KEY("group_key","key")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."mapping_proposal" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."mapping_proposal_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"map_id" integer NOT NULL,
+	"field" text NOT NULL,
+	"from_text" text NOT NULL,
+	"to_text" text NOT NULL,
+	"proposed_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."retry_row" (
+	"run_id" integer NOT NULL,
+	"row" integer NOT NULL,
+	"review_row_id" bigint NOT NULL,
+	"edits" json NOT NULL,
+	"overwrites_until" timestamp with time zone NOT NULL,
+	CONSTRAINT "retry_row_run_id_row_pk" PRIMARY KEY("run_id","row")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."review_row" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."review_row_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"import_set_id" integer NOT NULL,
+	"row" integer NOT NULL,
+	"map_id" integer NOT NULL,
+	"run_id" integer NOT NULL,
+	"key" text NOT NULL,
+	"group_key" text NOT NULL,
+	"state" text NOT NULL,
+	"cause" text NOT NULL,
+	"source" text,
+	"field" text,
+	"value" text,
+	"message" text NOT NULL,
+	"loads" integer NOT NULL,
+	"first_seen_at" timestamp with time zone NOT NULL,
+	"seen_at" timestamp with time zone NOT NULL,
+	"dismissed" boolean NOT NULL,
+	"closed_by_run_id" integer,
+	"retry_id" integer,
+	"conflict" text,
+	"conflict_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."change_block" (
 	"run_id" integer NOT NULL,
 	"sequence" integer NOT NULL,
@@ -176,6 +229,7 @@ CREATE TABLE "rowgate"."run" (
 	"guards" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"approved" jsonb DEFAULT '[]'::jsonb NOT NULL,
 	"approves_run_id" integer,
+	"retry_id" integer,
 	"cancel_requested" boolean DEFAULT false NOT NULL,
 	"started_by" text NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -398,6 +452,9 @@ ALTER TABLE "rowgate"."absence" ADD CONSTRAINT "absence_map_id_transform_map_id_
 ALTER TABLE "rowgate"."roster" ADD CONSTRAINT "roster_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."transform_map" ADD CONSTRAINT "transform_map_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."dismissal" ADD CONSTRAINT "dismissal_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."mapping_proposal" ADD CONSTRAINT "mapping_proposal_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."retry_row" ADD CONSTRAINT "retry_row_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."change_block" ADD CONSTRAINT "change_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."outcome_block" ADD CONSTRAINT "outcome_block_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -425,6 +482,10 @@ CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btre
 CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "absence_map_id_index" ON "rowgate"."absence" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "roster_map_id_index" ON "rowgate"."roster" USING btree ("map_id");--> statement-breakpoint
+CREATE INDEX "review_row_import_set_id_row_index" ON "rowgate"."review_row" USING btree ("import_set_id","row");--> statement-breakpoint
+CREATE INDEX "review_row_key_map_id_index" ON "rowgate"."review_row" USING btree ("key","map_id") WHERE "rowgate"."review_row"."closed_by_run_id" is null;--> statement-breakpoint
+CREATE INDEX "review_row_group_key_index" ON "rowgate"."review_row" USING btree ("group_key") WHERE "rowgate"."review_row"."closed_by_run_id" is null;--> statement-breakpoint
+CREATE INDEX "review_row_closed_by_run_id_index" ON "rowgate"."review_row" USING btree ("closed_by_run_id") WHERE "rowgate"."review_row"."closed_by_run_id" is not null;--> statement-breakpoint
 CREATE INDEX "change_block_target_run_id_index" ON "rowgate"."change_block" USING btree ("target","run_id");--> statement-breakpoint
 CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree ("map_id","run_id");--> statement-breakpoint
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint

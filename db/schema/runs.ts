@@ -27,6 +27,8 @@ export const runs = table(
     /** What a person has accepted: every guard, or the findings of the held run that this one repeats. */
     approved: jsonb('approved').$type<GuardFinding[] | 'all'>().notNull().default([]),
     approvesRunId: integer('approves_run_id').unique(),
+    /** Set for a retry from the review queue: its own id, or that of the held retry that it repeats. */
+    retryId: integer('retry_id'),
     cancelRequested: boolean('cancel_requested').notNull().default(false),
     startedBy: text('started_by').notNull(),
     createdAt: createdAt(),

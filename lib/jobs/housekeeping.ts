@@ -1,5 +1,6 @@
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import { removeAbandonedUploads } from '@/lib/connectors/upload/uploads';
+import { purgeReview } from '@/lib/review/awaiting';
 
 const KEEP_WORKFLOWS_MS = 7 * 24 * 3600 * 1000;
 
@@ -14,7 +15,7 @@ async function forgetOldWorkflows(): Promise<void> {
   if (old.length) await DBOS.deleteWorkflows(old.map((workflow) => workflow.workflowID));
 }
 
-const CHORES = { removeAbandonedUploads, forgetOldWorkflows };
+const CHORES = { removeAbandonedUploads, forgetOldWorkflows, purgeReview };
 
 /** Call it before DBOS is launched, and apply the schedule after. One worker does the chores each hour. */
 export function registerHousekeeping(): Parameters<typeof DBOS.applySchedules>[0][number] {
