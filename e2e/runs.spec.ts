@@ -34,7 +34,7 @@ test('with no runs, the list says what to do', async ({ page, signIn }) => {
   await page.goto('/runs');
   await expect(page.getByText('Nothing has run yet')).toBeVisible();
   await page.goto('/runs/999');
-  await expect(page.getByText('There is nothing here')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'There is nothing here' })).toBeVisible();
 });
 
 test('a dry run explains each row, and a double click on Run commits it once', async ({ page, signIn }) => {
