@@ -1,7 +1,11 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { context, stop } from 'esbuild';
 import { root } from './install.mjs';
+
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+// Every command loads these, and loading their hundreds of files takes longer than a small import.
+const COMPILED_IN = ['drizzle-orm', 'postgres', 'zod'];
 
 const COMMON = { absWorkingDir: root, outdir: 'dist', bundle: true, metafile: true, logLevel: 'warning' };
 
@@ -11,7 +15,7 @@ export const NODE_BUNDLE = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  packages: 'external',
+  external: Object.keys(dependencies).filter((name) => !COMPILED_IN.includes(name)),
   sourcemap: true,
 };
 

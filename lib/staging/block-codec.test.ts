@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeBlock } from './block-codec';
-import { BlockWriter } from './block-writer';
+import { CopyWriter } from '@/lib/copy-writer';
+import { decodeBlock, encodeRow } from './block-codec';
 import { anyCell } from './testing/cells';
 
 function encodeBlock(rows) {
-  const writer = new BlockWriter();
-  for (const cells of rows) writer.addRow(cells);
-  return writer.takeBlock().toString();
+  const writer = new CopyWriter();
+  for (const cells of rows) encodeRow(writer, cells);
+  return Buffer.from(writer.take()).toString();
 }
 
 test('any cells come back as they went in, from text that PostgreSQL can store', () => {

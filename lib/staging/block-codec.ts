@@ -1,19 +1,23 @@
-import { escapeText, unescapeText } from '@/lib/copy-text';
+import { COPY_NULL, escapeText, unescapeText } from '@/lib/copy-text';
+import type { CopyWriter } from '@/lib/copy-writer';
 import type { Cell, TypedCell } from './types';
 
 // A block is lines of tab-separated cells. Tabs, line ends, NULs and backslashes are escaped as in COPY.
 // A cell that is not plain text starts with a marker: \N for one that is absent, or its type's.
-const ABSENT = '\\N';
 const MARKERS: Record<TypedCell['type'], string> = { number: '\\#', date: '\\@', error: '\\!' };
 const TYPES = new Map(Object.entries(MARKERS).map(([type, marker]) => [marker, type as TypedCell['type']]));
 
-export function encodeCell(cell: Cell): string {
-  if (typeof cell === 'string') return escapeText(cell);
-  return cell ? MARKERS[cell.type] + escapeText(cell.text) : ABSENT;
+export function encodeRow(writer: CopyWriter, cells: Cell[]): void {
+  for (let index = 0; index < Math.max(cells.length, 1); index++) {
+    const cell = cells[index];
+    if (typeof cell === 'object') writer.addEncoded(MARKERS[cell.type] + escapeText(cell.text));
+    else writer.add(cell);
+  }
+  writer.endLine();
 }
 
 function decodeCell(text: string): Cell {
-  if (text === ABSENT) return undefined;
+  if (text === COPY_NULL) return undefined;
   const type = text[0] === '\\' && TYPES.get(text.slice(0, 2));
   return type ? { type, text: unescapeText(text.slice(2)) } : unescapeText(text);
 }

@@ -75,7 +75,8 @@ export class RecordFinder {
 
   /** The id of the key's only record, if a scan saw it with exactly these values. It costs no query. */
   findUnchanged(key: string, values: Values): string | null {
-    return this.keyTable()?.soleMatch(key, () => fingerprintOf(values, this.printedLine)) ?? null;
+    const scanned = this.keyTable();
+    return scanned?.has(key) ? scanned.soleMatch(key, fingerprintOf(values, this.printedLine)) : null;
   }
 
   startBatch(): void {

@@ -7,11 +7,11 @@ export async function prepareFingerprints(): Promise<void> {
   hasher ??= await createXXHash128();
 }
 
-export const FINGERPRINT_WORDS = 4;
+export const FINGERPRINT_BYTES = 16;
 
 /** 128 bits that stand for a line of values. */
-export function fingerprint(line: Uint8Array): Int32Array {
+export function fingerprint(line: Uint8Array): Uint8Array {
   hasher.init();
   hasher.update(line);
-  return new Int32Array(hasher.digest('binary').buffer);
+  return hasher.digest('binary');
 }

@@ -1,11 +1,12 @@
-import { FINGERPRINT_WORDS } from './fingerprint';
+import { FINGERPRINT_BYTES } from './fingerprint';
 
 // The words of one entry.
 const HASH = 0;
 const NEXT = 1;
 const ID_END = 2;
 const PRINT = 3;
-const WORDS = PRINT + FINGERPRINT_WORDS;
+const PRINT_WORDS = FINGERPRINT_BYTES / 4;
+const WORDS = PRINT + PRINT_WORDS;
 
 // FNV-1a. It only picks candidates: a match is confirmed by the record's fingerprint or by its own key.
 function hashKey(key: string): number {
@@ -14,30 +15,35 @@ function hashKey(key: string): number {
   return hash ^ (hash >>> 15);
 }
 
-/** Record ids and fingerprints by key, in typed arrays: about 45 bytes a record. Entries count from 1. */
+function wordOf(bytes: Uint8Array, word: number): number {
+  const at = word * 4;
+  return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
+}
+
+/** Record ids and fingerprints by key, in typed arrays: about 55 bytes a record. Entries count from 1. */
 export class KeyTable {
   private count = 0;
   private entries: Int32Array;
   private buckets: Int32Array;
-  private ids: Buffer;
+  private ids: Uint16Array;
 
   constructor(expectedCount: number) {
     const capacity = Math.ceil(expectedCount * 1.1) + 1024;
     this.entries = new Int32Array(capacity * WORDS);
     this.buckets = new Int32Array(2 ** Math.ceil(Math.log2(capacity)));
-    this.ids = Buffer.allocUnsafe(capacity * 8);
+    this.ids = new Uint16Array(capacity * 8);
   }
 
-  add(key: string, id: string, print?: Int32Array): void {
+  add(key: string, id: string, print?: Uint8Array): void {
     const entry = ++this.count;
     const at = entry * WORDS;
     if (at === this.entries.length) this.growEntries();
     const idStart = this.entries[at - WORDS + ID_END];
-    const room = idStart + id.length * 3;
-    if (room > this.ids.length) this.ids = Buffer.concat([this.ids], Math.ceil(room * 1.5));
-    this.entries[at + ID_END] = idStart + this.ids.write(id, idStart);
+    if (idStart + id.length > this.ids.length) this.ids = doubled(this.ids, id.length);
+    for (let index = 0; index < id.length; index++) this.ids[idStart + index] = id.charCodeAt(index);
+    this.entries[at + ID_END] = idStart + id.length;
     this.entries[at + HASH] = hashKey(key);
-    if (print) for (let word = 0; word < FINGERPRINT_WORDS; word++) this.entries[at + PRINT + word] = print[word];
+    if (print) for (let word = 0; word < PRINT_WORDS; word++) this.entries[at + PRINT + word] = wordOf(print, word);
     this.link(entry);
   }
 
@@ -47,14 +53,17 @@ export class KeyTable {
     for (let entry = this.first(hash); entry; entry = this.next(entry, hash)) ids.add(this.idOf(entry));
   }
 
+  has(key: string): boolean {
+    return this.first(hashKey(key)) > 0;
+  }
+
   /** The id of the key's only record, if that record has this fingerprint. */
-  soleMatch(key: string, print: () => Int32Array): string | null {
+  soleMatch(key: string, print: Uint8Array): string | null {
     const hash = hashKey(key);
     const entry = this.first(hash);
     if (!entry || this.next(entry, hash)) return null;
-    const words = print();
-    for (let word = 0; word < FINGERPRINT_WORDS; word++) {
-      if (this.entries[entry * WORDS + PRINT + word] !== words[word]) return null;
+    for (let word = 0; word < PRINT_WORDS; word++) {
+      if (this.entries[entry * WORDS + PRINT + word] !== wordOf(print, word)) return null;
     }
     return this.idOf(entry);
   }
@@ -69,7 +78,9 @@ export class KeyTable {
 
   private idOf(entry: number): string {
     const at = entry * WORDS + ID_END;
-    return this.ids.toString('utf8', this.entries[at - WORDS], this.entries[at]);
+    const codes: number[] = [];
+    for (let index = this.entries[at - WORDS]; index < this.entries[at]; index++) codes.push(this.ids[index]);
+    return String.fromCharCode.apply(null, codes);
   }
 
   private first(hash: number): number {
@@ -93,10 +104,14 @@ export class KeyTable {
   }
 
   private growEntries(): void {
-    const grown = new Int32Array(this.entries.length * 2);
-    grown.set(this.entries);
-    this.entries = grown;
+    this.entries = doubled(this.entries, 0);
     this.buckets = new Int32Array(this.buckets.length * 2);
     for (let entry = 1; entry < this.count; entry++) this.link(entry);
   }
+}
+
+function doubled<Items extends Int32Array | Uint16Array>(items: Items, more: number): Items {
+  const grown = new (items.constructor as new (length: number) => Items)(items.length * 2 + more);
+  grown.set(items);
+  return grown;
 }

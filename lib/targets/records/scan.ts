@@ -1,4 +1,5 @@
-import { decodeValue, encodeValue } from '@/lib/copy-text';
+import { decodeValue } from '@/lib/copy-text';
+import { CopyWriter } from '@/lib/copy-writer';
 import { asCopyText } from './column-sql';
 import { fingerprint } from './fingerprint';
 import { KeyTable } from './key-table';
@@ -7,7 +8,9 @@ import type { BlockingSession } from './session';
 import type { TableReader, Values } from './table-reader';
 
 const TAB = 9;
-const NEWLINE = 10;
+const NEEDS_DECODING = /[\\\u0080-\u00ff]/;
+
+const writer = new CopyWriter();
 
 /** Reads a whole table once. Each record's fingerprint is of its key and its `printed` columns. */
 export function scanKeys(
@@ -21,16 +24,25 @@ export function scanKeys(
   const list = [reader.idIndex, ...lineColumns(parts, printed ?? [])].map((index) => asCopyText(columns[index]));
   const values: Values = [];
   for (const piece of session.copyOut(`copy (select ${list} from ${sqlName}) to stdout`)) {
-    for (let start = 0; start < piece.length; ) {
-      const lineEnd = piece.indexOf(NEWLINE, start);
+    // A character for each byte: searching and slicing a string is much quicker than calling on a Buffer.
+    const text = piece.toString('latin1');
+    const { buffer, byteOffset } = piece;
+    const fieldAt = (start: number, end: number) => {
+      const field = text.slice(start, end);
+      return NEEDS_DECODING.test(field) ? decodeValue(piece.toString('utf8', start, end)) : field;
+    };
+    for (let start = 0; start < text.length; ) {
+      const lineEnd = text.indexOf('\n', start);
       const idEnd = fieldEnd(piece, start, lineEnd);
       for (let at = 0, end = idEnd; at < parts.length; at++) {
         const from = end + 1;
         end = fieldEnd(piece, from, lineEnd);
-        values[parts[at].index] = decodeValue(piece.toString('utf8', from, end));
+        values[parts[at].index] = fieldAt(from, end);
       }
-      const id = decodeValue(piece.toString('utf8', start, idEnd));
-      const print = printed ? fingerprint(piece.subarray(idEnd + 1, lineEnd)) : undefined;
+      const id = fieldAt(start, idEnd);
+      const print = printed
+        ? fingerprint(new Uint8Array(buffer, byteOffset + idEnd + 1, lineEnd - idEnd - 1))
+        : undefined;
       if (id !== null) keys.add(keyOf(parts, values), id, print);
       start = lineEnd + 1;
     }
@@ -50,8 +62,7 @@ export function lineColumns(parts: KeyPart[], printed: number[]): number[] {
 }
 
 /** The fingerprint that a scan gives a record with these values. */
-export function fingerprintOf(values: Values, indexes: number[]): Int32Array {
-  let line = encodeValue(values[indexes[0]]);
-  for (let at = 1; at < indexes.length; at++) line += `\t${encodeValue(values[indexes[at]])}`;
-  return fingerprint(Buffer.from(line));
+export function fingerprintOf(values: Values, indexes: number[]): Uint8Array {
+  writer.addLine(values, indexes);
+  return fingerprint(writer.take());
 }

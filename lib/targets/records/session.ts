@@ -5,8 +5,8 @@ export type Parameter = Value | Value[];
 export interface Statement {
   sql: string;
   parameters?: Parameter[];
-  /** The input of a `COPY ... FROM STDIN`. */
-  copy?: string;
+  /** The input of a `COPY ... FROM STDIN`, without its last line end. */
+  copy?: Uint8Array;
   /** Keeps the planner from scanning the table, so that records are written in the order given. */
   inOrder?: boolean;
   /** Writing any other number of records counts as a refusal, with the code `COUNT_MISMATCH`. */

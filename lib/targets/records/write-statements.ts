@@ -1,3 +1,4 @@
+import { CopyWriter } from '@/lib/copy-writer';
 import { quoteName, type TargetTable } from '../types';
 import { fromText } from './column-sql';
 import type { Statement } from './session';
@@ -56,10 +57,22 @@ function build(writes: Write[]): Statement {
 }
 
 function copyStatement(inserts: Write[], table: TargetTable): Statement {
-  const indexes = insertedColumns(table);
-  const names = indexes.map((index) => quoteName(table.columns[index].name));
-  const lines = inserts.map((write) => write.copyLine(indexes));
-  return { sql: `copy ${table.sqlName} (${names}) from stdin`, copy: `${lines.join('\n')}\n` };
+  const names = insertedColumns(table).map((index) => quoteName(table.columns[index].name));
+  inserts[0].copied = null;
+  return { sql: `copy ${table.sqlName} (${names}) from stdin`, copy: copyLines(inserts) };
+}
+
+const writer = new CopyWriter();
+
+/** A line for each insert, by `insertedColumns`. */
+export function copyLines(inserts: Write[]): Uint8Array {
+  const [first] = inserts;
+  if (first.copied?.count !== inserts.length) {
+    const indexes = insertedColumns(first.reader.table);
+    for (const { values } of inserts) writer.addLine(values, indexes);
+    first.copied = { lines: writer.take().slice(), count: inserts.length };
+  }
+  return first.copied.lines;
 }
 
 function updateStatement(updates: Write[], table: TargetTable): Statement {

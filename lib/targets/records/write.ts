@@ -1,4 +1,3 @@
-import { encodeValue } from '@/lib/copy-text';
 import type { Change, Fault } from '@/lib/history/types';
 import type { StoredRecord, TableReader, Values } from './table-reader';
 
@@ -18,7 +17,8 @@ export class Write {
   fault: Fault | null = null;
   /** The record as the write left it. */
   after: StoredRecord | null = null;
-  private line: string | null = null;
+  /** On the first insert of a COPY: what was sent, which history stores too. */
+  copied: { lines: Uint8Array; count: number } | null = null;
 
   constructor(
     readonly kind: Change['kind'],
@@ -40,23 +40,13 @@ export class Write {
     return before ? before.values.map((value, index) => (values[index] === undefined ? value : values[index])) : values;
   }
 
-  /** An insert's line for COPY, which its history stores too. */
-  copyLine(indexes: number[]): string {
-    if (this.line === null) {
-      let line = encodeValue(this.values[indexes[0]]);
-      for (let at = 1; at < indexes.length; at++) line += `\t${encodeValue(this.values[indexes[at]])}`;
-      this.line = line;
-    }
-    return this.line;
-  }
-
   /** Takes the values that were really stored, where triggers or PostgreSQL's own spelling may have changed them. */
   adopt(stored: Values): void {
     const old = this.before?.values;
     this.values = old
       ? stored.map((value, index) => (old[index] === undefined || value === old[index] ? undefined : value))
       : stored;
-    this.line = null;
+    this.copied = null;
   }
 
   /** False for an update that turned out to store what was already there. */

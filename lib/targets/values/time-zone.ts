@@ -13,6 +13,8 @@ function offsetFormat(timeZone: string): Intl.DateTimeFormat {
 }
 
 export function isTimeZone(name: string): boolean {
+  // Spares most commands the time that loading the time zone data takes.
+  if (name === 'UTC') return true;
   try {
     offsetFormat(name);
     return true;

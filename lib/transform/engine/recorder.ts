@@ -6,13 +6,15 @@ import type { ScriptLog } from '@/lib/scripts/log/script-log';
 import type { Pending } from '@/lib/targets/records/session';
 import type { Workspace } from '@/lib/targets/records/workspace';
 import type { Write } from '@/lib/targets/records/write';
-import { insertedColumns, updatedColumns } from '@/lib/targets/records/write-statements';
+import { copyLines, insertedColumns, updatedColumns } from '@/lib/targets/records/write-statements';
 import type { Row } from '../row';
 import type { HostLink } from '../thread/host-link';
 import type { Step } from './step';
 
 const UNSAVED_PAGES = 2;
 const LARGE_JOURNAL = 4000;
+
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 type Amendment = [row: number, change: (outcome: RowOutcome) => void];
 
@@ -126,8 +128,7 @@ function changeBlock(sequence: number, writes: Write[], ordinals: number[]): Cha
     encodeFields(
       indexes.map((index) => (kind === 'update' && values[index] === undefined ? undefined : before?.values[index])),
     );
-  const after = (write: Write) =>
-    kind === 'insert' ? write.copyLine(indexes) : encodeFields(indexes.map((index) => write.values[index]));
+  const after = ({ values }: Write) => encodeFields(indexes.map((index) => values[index]));
   const rows = writes.map((write) => write.origin.row);
   return {
     sequence,
@@ -143,6 +144,6 @@ function changeBlock(sequence: number, writes: Write[], ordinals: number[]): Cha
     ordinals: ordinals.join('\n'),
     recordIds: lines((write) => encodeValue(write.recordId)),
     before: kind === 'insert' ? null : lines(before),
-    after: kind === 'delete' ? null : lines(after),
+    after: kind === 'delete' ? null : kind === 'update' ? lines(after) : utf8.decode(copyLines(writes)),
   };
 }

@@ -4,6 +4,8 @@ import { Row } from '../row';
 import type { HostLink } from '../thread/host-link';
 import type { EngineJob, NumberedRow } from './job';
 
+/** Three batches are alive at a time. Any more rows, and the garbage collector costs more than the round trips saved. */
+const BATCH_ROWS = 1000;
 /** The most rows that one batch of a selection spans, and so one block of outcomes. */
 const SELECTION_SPAN = 4000;
 
@@ -20,9 +22,15 @@ export class StagedSet {
   }
 
   *batches(): Generator<Row[]> {
-    const size = this.job.tuning?.batchSize ?? Infinity;
-    for (const rows of this.job.rows ? selectedBatches(this.job.rows) : this.storedBatches()) {
-      for (let start = 0; start < rows.length; start += size) yield rows.slice(start, start + size);
+    const size = this.job.tuning?.batchSize ?? BATCH_ROWS;
+    if (this.job.rows) return yield* selectedBatches(this.job.rows, size);
+    for (const { firstRow, cells } of this.link.stream('stagedBlocks', this.job.set.id)) {
+      const lines = cells.split('\n');
+      for (let start = 0; start < lines.length; start += size) {
+        yield lines
+          .slice(start, start + size)
+          .map((line, offset) => new Row(firstRow + start + offset, decodeRow(line)));
+      }
     }
   }
 
@@ -38,18 +46,12 @@ export class StagedSet {
     const { rows, runId } = this.job;
     return rows && runId !== null ? rows.map(({ cells }) => cells[index]) : this.column(index);
   }
-
-  private *storedBatches(): Generator<Row[]> {
-    for (const { firstRow, cells } of this.link.stream('stagedBlocks', this.job.set.id)) {
-      yield cells.split('\n').map((line, offset) => new Row(firstRow + offset, decodeRow(line)));
-    }
-  }
 }
 
-function* selectedBatches(selection: NumberedRow[]): Generator<Row[]> {
+function* selectedBatches(selection: NumberedRow[], size: number): Generator<Row[]> {
   let batch: Row[] = [];
   for (const { row, cells } of selection) {
-    if (batch.length && row - batch[0].row >= SELECTION_SPAN) {
+    if (batch.length === size || (batch.length && row - batch[0].row >= SELECTION_SPAN)) {
       yield batch;
       batch = [];
     }

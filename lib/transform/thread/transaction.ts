@@ -94,7 +94,8 @@ export class EngineTransaction {
   private async run({ sql: text, parameters, copy, inOrder }: Statement): Promise<{ rows: Value[][]; count: number }> {
     if (copy !== undefined) {
       const input = await this.sql.unsafe(text).writable();
-      await finished(input.end(copy));
+      input.write(copy);
+      await finished(input.end('\n'));
       return { rows: [], count: (input as typeof input & { count: number }).count };
     }
     if (inOrder) this.sendAhead('set local enable_seqscan = off');
