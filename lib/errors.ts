@@ -1,4 +1,6 @@
-export type ErrorCode = 'invalid' | 'not_found' | 'conflict' | 'unauthenticated' | 'forbidden' | 'limit' | 'usage';
+/** `aborted`: the database has ended the transaction, so nothing can carry on in it. */
+export type ErrorCode =
+  'aborted' | 'invalid' | 'not_found' | 'conflict' | 'unauthenticated' | 'forbidden' | 'limit' | 'usage';
 
 /** A failure whose message is written for the user. The text of any other error stays in the server's log. */
 export class RowgateError extends Error {

@@ -14,6 +14,7 @@ const STATUS_BY_CODE: Record<Failure['code'], number> = {
   forbidden: 403,
   not_found: 404,
   conflict: 409,
+  aborted: 409,
   limit: 413,
   internal: 500,
 };

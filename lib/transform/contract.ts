@@ -13,8 +13,10 @@ export type WriteResult = { ok: true; id: string } | { ok: false; fault: Fault }
  */
 export interface RecordStore {
   readonly catalog: Catalog;
-  /** Sees all earlier writes to `tables`. Select every column as text. A refused query throws. */
+  /** Sees all earlier writes to `tables`. Select every column as text. A refused query ends the run. */
   query(tables: TargetTable[], sql: string, parameters: (Value | Value[])[]): Value[][];
+  /** Slower than `query`, but a refusal only throws. */
+  tryQuery: RecordStore['query'];
   /** A number that changes whenever the table may have, for caching answers. */
   revision(table: TargetTable): number;
   /** Null means that any of the table's records may have changed. */

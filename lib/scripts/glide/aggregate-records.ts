@@ -58,7 +58,7 @@ export function aggregateRecords(query: AggregateQuery, catalog: Catalog, run: R
   const sql = `select ${selected.map((each) => `(${each})::text`).join(', ')} from ${scope.from()}
     ${clause('where', where, ' and ')} group by ${groups.map(({ key }) => key).join(', ') || '()'}
     ${clause('having', having, ' and ')} ${clause('order by', order, ', ')} ${limitSql(limit, MOST_GROUPS + 1)}`;
-  const rows = run(scope.tables, sql, scope.parameters);
+  const rows = run(scope.tables, sql, scope.parameters, true);
   if (rows.length <= MOST_GROUPS) return rows;
   throw new RowgateError(
     'limit',

@@ -4,18 +4,19 @@ import type { RecordStore } from '@/lib/transform/contract';
 const MOST_CACHED_CHARACTERS = 20_000_000;
 const MOST_CACHED_ROWS = 200;
 
-export type RunQuery = RecordStore['query'];
+/** `mayBeRefused` marks a query whose values or types nothing has checked. */
+export type RunQuery = (...query: [...Parameters<RecordStore['query']>, mayBeRefused?: boolean]) => Value[][];
 
 /** `store.query`, which answers a repeated query from memory until one of its tables changes. */
 export function cachedQueries(store: RecordStore): RunQuery {
   const answers = new Map<string, { revision: string; rows: Value[][] }>();
   let size = 0;
   const revisionOf = (tables: TargetTable[]) => tables.map((table) => store.revision(table)).join();
-  return (tables, sql, parameters) => {
+  return (tables, sql, parameters, mayBeRefused) => {
     const key = sql + JSON.stringify(parameters);
     const known = answers.get(key);
     if (known?.revision === revisionOf(tables)) return known.rows;
-    const rows = store.query(tables, sql, parameters);
+    const rows = store[mayBeRefused ? 'tryQuery' : 'query'](tables, sql, parameters);
     if (rows.length > MOST_CACHED_ROWS) return rows;
     size += key.length + JSON.stringify(rows).length;
     if (size > MOST_CACHED_CHARACTERS) {

@@ -62,7 +62,7 @@ export class RecordFinder {
     const { name, sqlType } = findColumn(table, columnName);
     const where = `t.${quoteName(name)} = $1::text::${sqlType}`;
     const sql = `select ${columnsSql(table.columns)} from ${table.sqlName} t where ${where} limit 1`;
-    return this.run([table], sql, [value])[0] ?? null;
+    return this.run([table], sql, [value], true)[0] ?? null;
   }
 
   private indexOf(table: TargetTable): EqualityIndex {

@@ -14,7 +14,7 @@ const TOO_DEEP = 'went past the limit on nesting.';
 
 /**
  * Starts QuickJS with the program `<program>.guest.ts` inside it. Nothing but `host` leads out of it.
- * A RowgateError from a host function is thrown inside the script; any other error ends the sandbox.
+ * A RowgateError from a host function is thrown inside the script; `aborted` and any other error end the sandbox.
  * Calls block their thread, so open it on a worker thread. It needs no closing.
  */
 export async function openSandbox<Guest extends Calls<Guest>>(program: string, host: object): Promise<Sandbox<Guest>> {
@@ -131,7 +131,7 @@ export class Sandbox<Guest extends Calls<Guest>> {
       try {
         return answer(JSON.parse(context.getString(input)));
       } catch (error) {
-        if (isRowgateError(error)) return { error: context.newError(error.message) };
+        if (isRowgateError(error) && error.code !== 'aborted') return { error: context.newError(error.message) };
         this.endWith(error);
         return { error: context.newError('stopped') };
       } finally {

@@ -86,13 +86,13 @@ serve<TransformGuest>({
     const given = scope.answer === undefined ? returned : scope.answer;
     const answer = given === undefined ? undefined : scriptValue(given);
     const verdict = verdictOf(script);
-    return verdict === null && typeof answer === 'string' ? answer : { ...verdict, answer };
+    return verdict === null && typeof answer === 'string' ? answer : Object.assign(verdict ?? {}, { answer });
   },
   event(when, action, cells, created) {
     prepare(action, cells);
     if (when === 'onStart') scope.target = undefined;
     const outer = created && { name: scope.name, value: scope.value };
-    Object.assign(scope, created);
+    if (created) Object.assign(scope, created);
     try {
       let last: Script | undefined;
       for (last of events[when]) {
@@ -101,7 +101,7 @@ serve<TransformGuest>({
       }
       return verdictOf(last);
     } finally {
-      Object.assign(scope, outer);
+      if (outer) Object.assign(scope, outer);
     }
   },
   rules(when, action, cells) {

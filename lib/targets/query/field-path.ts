@@ -33,7 +33,9 @@ export function referredTable(column: TargetColumn, catalog: Catalog): TargetTab
 }
 
 export function resolveField(field: string, table: TargetTable, catalog: Catalog): FieldPath {
-  const name = fieldNames(table).find((each) => field === each || field.startsWith(`${each}.`)) ?? field.split('.')[0];
+  const name = field.includes('.')
+    ? (fieldNames(table).find((each) => field === each || field.startsWith(`${each}.`)) ?? field.split('.')[0])
+    : field;
   const column = namedColumn(table, name);
   if (name === field) return [{ table, column }];
   return [{ table, column }, ...resolveField(field.slice(name.length + 1), referredTable(column, catalog), catalog)];

@@ -35,6 +35,11 @@ export class RunStore implements RecordStore {
 
   query(tables: TargetTable[], sql: string, parameters: Parameter[]): Value[][] {
     this.workspace.flushFor(tables);
+    return this.workspace.session.query(sql, parameters);
+  }
+
+  tryQuery(tables: TargetTable[], sql: string, parameters: Parameter[]): Value[][] {
+    this.workspace.flushFor(tables);
     const answer = this.workspace.session.attempt([{ sql, parameters }]).wait();
     if ('refusal' in answer)
       throw new RowgateError('invalid', `PostgreSQL refused the query: ${answer.refusal.message}.`);

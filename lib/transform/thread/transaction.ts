@@ -18,7 +18,7 @@ function isPostgresError(error: unknown): error is PostgresError {
 }
 
 function explain(error: unknown): never {
-  throw isPostgresError(error) ? new RowgateError('invalid', `PostgreSQL stopped the run: ${error.message}.`) : error;
+  throw isPostgresError(error) ? new RowgateError('aborted', `PostgreSQL stopped the run: ${error.message}.`) : error;
 }
 
 function send(sql: ISql, text: string, parameters?: Parameter[]) {

@@ -9,26 +9,32 @@ export const QUERY = Symbol('query');
 
 type Given = [field: unknown, ...operatorAndValue: unknown[]];
 
-interface QueryCondition {
-  addOrCondition(...given: Given): QueryCondition;
-  addCondition(...given: Given): QueryCondition;
+// These run for every row, and QuickJS is slow to spread or destructure an array.
+function termOf(given: Given): Term {
+  if (given.length < 2) throw new Error(`The condition on "${given[0]}" needs a value.`);
+  const hasOperator = given.length > 2;
+  return [String(given[0]), hasOperator ? String(given[1]) : '=', queryValue(given[hasOperator ? 2 : 1])];
 }
 
-function termOf([field, ...rest]: Given): Term {
-  if (rest.length === 0) throw new Error(`The condition on "${field}" needs a value.`);
-  return [String(field), rest.length > 1 ? String(rest[0]) : '=', queryValue(rest[rest.length > 1 ? 1 : 0])];
-}
+class QueryCondition {
+  readonly #owner: GlideQuery;
+  readonly #any: Term[] | null;
 
-const CONDITION = api('GlideQueryCondition', {
-  addOrCondition(this: { any: Term[] | null }, ...given: Given) {
-    if (!this.any) throw new Error('addOrCondition cannot follow an encoded query. Write ^OR in the query.');
-    this.any.push(termOf(given));
+  constructor(owner: GlideQuery, any: Term[] | null) {
+    this.#owner = owner;
+    this.#any = any;
+  }
+  addOrCondition(...given: Given): QueryCondition {
+    if (!this.#any) throw new Error('addOrCondition cannot follow an encoded query. Write ^OR in the query.');
+    this.#any.push(termOf(given));
     return this;
-  },
-  addCondition(this: { owner: GlideQuery }, ...given: Given) {
-    return this.owner.addQuery(...given);
-  },
-});
+  }
+  addCondition(...given: Given): QueryCondition {
+    return this.#owner.addQuery(...given);
+  }
+}
+
+api('GlideQueryCondition', QueryCondition.prototype);
 
 /** What GlideRecord and GlideAggregate share: the building of a query. */
 export class GlideQuery {
@@ -44,7 +50,7 @@ export class GlideQuery {
     const any = given.length === 1 ? null : [termOf(given)];
     if (any) this[QUERY].where.push(any);
     else this.addEncodedQuery(given[0]);
-    return { __proto__: CONDITION, any, owner: this } as unknown as QueryCondition;
+    return new QueryCondition(this, any);
   }
   addEncodedQuery(query: unknown): void {
     this[QUERY].where.push(String(query));

@@ -22,7 +22,7 @@ export class RecordState {
 
   /** Moves to a stored record, or to a new one. */
   moveTo(stored: Value[] | null): this {
-    this.values = stored ? [...stored] : [];
+    this.values = stored ? stored.slice() : [];
     this.before = stored;
     this.stored = stored;
     this.id = stored?.[this.table.keyPlace] ?? null;

@@ -36,6 +36,7 @@ export function scriptValue(value: unknown): ScriptValue {
 
 /** A value as a query compares it. */
 export function queryValue(value: unknown): string | string[] {
+  if (typeof value === 'string') return value;
   if (Array.isArray(value)) return value.map((item) => String(queryValue(item)));
   const given = scriptValue(value);
   return typeof given === 'string' ? given : given.text;

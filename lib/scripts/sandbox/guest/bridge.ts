@@ -15,9 +15,9 @@ delete scope.Promise;
 
 /** A typed way to call the functions that were given to `openSandbox`. A missing answer arrives as null. */
 export function hostCaller<Host extends Calls<Host>>() {
-  return <Name extends keyof Host>(name: Name, ...values: Parameters<Host[Name]>): ReturnType<Host[Name]> => {
+  return <Name extends keyof Host>(...request: [Name, ...Parameters<Host[Name]>]): ReturnType<Host[Name]> => {
     try {
-      return parse(ask(stringify([name, ...values])));
+      return parse(ask(stringify(request)));
     } catch (error) {
       // Made anew, so that its stack has the script's line.
       throw new Error((error as Error).message);
@@ -52,7 +52,7 @@ export function serve<Guest extends Calls<Guest>>(functions: Guest): void {
     const values = parse(request);
     const name = values.shift();
     try {
-      return stringify(functions[name as keyof Guest](...(values as never[])) ?? null);
+      return stringify(functions[name as keyof Guest].apply(null, values) ?? null);
     } catch (error) {
       throw describe(error);
     }
