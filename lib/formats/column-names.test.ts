@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ColumnList, columnName } from './column-names';
+import { ColumnList } from './column-list';
+import { columnName } from './column-names';
 
 function columnsOf(headers, known = []) {
   const list = new ColumnList(known);

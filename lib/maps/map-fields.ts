@@ -1,8 +1,8 @@
 import type { ColumnFormats } from '@/lib/history/types';
-import { findStagingColumn } from '@/lib/staging/find-column';
 import type { StagingColumn } from '@/lib/staging/types';
 import { canIndexAsKey, hasKeyIndex } from '@/lib/targets/key-index';
 import type { TargetColumn, TargetTable } from '@/lib/targets/types';
+import { sourceIndex, targetIndex } from '@/lib/transform/map-names';
 import type { FieldMap, MapDefinition } from './schema';
 
 export function isWritable(column: TargetColumn): boolean {
@@ -16,8 +16,7 @@ export function isMandatory(column: TargetColumn): boolean {
 
 /** The field that a field map's `target` means. */
 export function columnOf(table: TargetTable, target: string): TargetColumn | undefined {
-  const named = (name: string) => table.columns.find((column) => column.name === name);
-  return named(target) ?? (target === 'sys_id' ? named(table.primaryKey) : undefined);
+  return table.columns[targetIndex(table, target)];
 }
 
 /** The staging column that a field map's `source` means. */
@@ -25,7 +24,7 @@ export function findSource<Column extends StagingColumn>(
   columns: Column[],
   source: string | undefined,
 ): Column | undefined {
-  return source ? (findStagingColumn(columns, source) as Column | undefined) : undefined;
+  return source ? columns[sourceIndex(columns, source)] : undefined;
 }
 
 /** The parts of a key to index, or none where an index already serves it or no index could. */

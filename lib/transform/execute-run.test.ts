@@ -85,6 +85,18 @@ test('a run that is cancelled while it waits applies nothing', async () => {
   expect(await lines('select code, name from thing order by code')).toEqual(['A|old', 'B|old']);
 });
 
+test('so does one that is cancelled in the middle of a COPY', async () => {
+  const { id } = await queue([['C', 'new']]);
+  const commit = await holding("insert into thing (code) values ('C')");
+  const running = executeRun(id);
+  await untilBlocked();
+  await cancelRun(id, actor);
+  await running;
+  await commit();
+  expect((await readRun(id)).status).toBe('cancelled');
+  expect(await lines("select name from thing where code = 'C'")).toEqual(['∅']);
+});
+
 test('a run whose connection is lost fails, and applies nothing', async () => {
   const { id } = await queue([
     ['C', 'new'],

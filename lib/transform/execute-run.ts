@@ -39,8 +39,8 @@ export async function executeRun(runId: number, options: ExecuteOptions = {}): P
   await withConnection(async (sql) => {
     const run = await claim(sql, runId);
     if (!run) return;
-    const progress = new RunProgress(runId);
-    progress.cancelled.addEventListener('abort', () => sql.cancel());
+    const [{ pid }] = await sql`select pg_backend_pid() as pid`;
+    const progress = new RunProgress(runId, pid);
     try {
       await attempt(sql, run, progress, options);
     } catch (error) {

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { db } from '@/db/connection';
+import { db, rawSql } from '@/db/connection';
 import { runs } from '@/db/schema/runs';
 import type { OutcomeBlock } from '@/lib/history/outcome-codec';
 import { addCounts, type Counts, emptyCounts } from '@/lib/history/types';
@@ -15,7 +15,11 @@ export class RunProgress {
   private readonly timer: NodeJS.Timeout;
   private reporting: Promise<void> | null = null;
 
-  constructor(private readonly runId: number) {
+  /** `backendPid` is the server process that holds the run's transaction. */
+  constructor(
+    private readonly runId: number,
+    private readonly backendPid: number,
+  ) {
     this.timer = setInterval(() => {
       // A report that fails is only late: the run's own connection decides whether the run goes on.
       this.reporting ??= this.report()
@@ -52,6 +56,9 @@ export class RunProgress {
       .set({ progress: this.rows, counts: this.counts })
       .where(eq(runs.id, this.runId))
       .returning({ cancelRequested: runs.cancelRequested });
-    if (run?.cancelRequested ?? true) this.abort();
+    if (run && !run.cancelRequested) return;
+    this.abort();
+    // Repeated until the run stops, because a signal that arrives between two statements is lost.
+    await rawSql()`select pg_cancel_backend(${this.backendPid})`;
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '@/lib/staging/types';
-import { ColumnList } from '../column-names';
+import { ColumnList } from '../column-list';
 import { bodyRows } from '../grid/body';
 import { chooseHeader, type Header } from '../grid/header';
 import { filledWidth, sampleRows } from '../grid/rows';

@@ -1,5 +1,5 @@
 import { type Cell, cellText, type RowBatch, type StagingColumn } from '@/lib/staging/types';
-import { ColumnList } from '../column-names';
+import { ColumnList } from '../column-list';
 import { checkCellLength } from '../limits';
 
 export type Field = [label: string, cell: Cell];

@@ -1,6 +1,7 @@
 import { RowgateError } from '@/lib/errors';
 import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
-import { ColumnList, labelOf, unnamedLabel } from '../column-names';
+import { ColumnList } from '../column-list';
+import { labelOf, unnamedLabel } from '../column-names';
 import { bodyRows } from '../grid/body';
 import { chooseHeader } from '../grid/header';
 import { filledCells, isBlank, type Sample, sampleRows } from '../grid/rows';

@@ -1,7 +1,7 @@
 import { RowgateError } from '@/lib/errors';
 import type { Fault } from '@/lib/history/types';
 import type { TargetTable } from '../types';
-import { type BlockingSession, COUNT_MISMATCH, type Refusal } from './session';
+import { type BlockingSession, COUNT_MISMATCH, LOCK_TIMED_OUT, type Refusal } from './session';
 import type { Write } from './write';
 
 interface Rule {
@@ -16,7 +16,15 @@ export const RULE_QUERY = `select pg_get_constraintdef(c.oid, true), a.attname::
 
 const rulesByTable = new WeakMap<TargetTable, Map<string, Rule | null>>();
 
-/** Says why the database refused one write. A refusal that is not about that record fails the run. */
+/** A refusal that no record is to blame for, such as a lock's timeout or a missing right, fails the run. */
+export function failUnlessAboutRecord(table: TargetTable, { code, message }: Refusal): void {
+  // Bad data, integrity, a trigger's own exception, a value too large for an index, an identity that takes no value.
+  if (code === COUNT_MISMATCH || /^(22|23|P0|54000|428C9)/.test(code)) return;
+  const hint = code === LOCK_TIMED_OUT ? ' Another program holds its records; run again once that is done.' : '';
+  throw new RowgateError('invalid', `Writing to ${table.name} failed: ${message}.${hint}`);
+}
+
+/** Says why the database refused one write. */
 export function explainRefusal(session: BlockingSession, write: Write, refusal: Refusal): Fault {
   const { table } = write.reader;
   const { code, message } = refusal;
@@ -28,9 +36,6 @@ export function explainRefusal(session: BlockingSession, write: Write, refusal: 
   if (code.startsWith('22')) {
     return { state: 'error', reason: 'invalid_value', message: `PostgreSQL refused a value: ${message}. Correct it.` };
   }
-  // Integrity, a trigger's own exception, a value too large for an index, and an identity that takes no value.
-  if (!/^(23|P0|54000|428C9)/.test(code))
-    throw new RowgateError('invalid', `Writing to ${table.name} failed: ${message}.`);
   const rule = refusal.constraint ? findRule(session, table, refusal.constraint) : null;
   const merged = write.merged();
   const fields = (rule?.columns ?? []).map((name) => ({ name, value: merged[write.reader.indexOf(name)] }));

@@ -14,6 +14,7 @@ export interface Statement {
 }
 
 export const COUNT_MISMATCH = 'count_mismatch';
+export const LOCK_TIMED_OUT = '55P03';
 
 /** PostgreSQL's error for one of several statements. */
 export interface Refusal {

@@ -1,11 +1,16 @@
 import type { Defaults } from './defaults';
-import { explainRefusal } from './refusals';
-import { type Attempt, type BlockingSession, COUNT_MISMATCH, type Pending, type Refusal } from './session';
+import { explainRefusal, failUnlessAboutRecord } from './refusals';
+import {
+  type Attempt,
+  type BlockingSession,
+  COUNT_MISMATCH,
+  LOCK_TIMED_OUT,
+  type Pending,
+  type Refusal,
+} from './session';
 import type { TableReader } from './table-reader';
 import type { Write } from './write';
 import { groupWrites, type WriteGroup } from './write-statements';
-
-const LOCK_TIMED_OUT = '55P03';
 
 interface Batch {
   writes: Write[];
@@ -70,13 +75,13 @@ export class WriteQueue {
     let suspect: Write | undefined;
     let size = writes.length;
     for (let done = 0, lastRefused = -1; ; ) {
+      // A run is writing the same records. The preview shows what it decided, without the database's verdict.
+      if (refusal?.code === LOCK_TIMED_OUT && this.isPreview) return;
+      if (refusal) failUnlessAboutRecord(part.groups[refusal.statement].writes[0].reader.table, refusal);
       if (!refusal) {
         this.readBack(part.writes);
         done += part.writes.length;
         size = Math.max(size, part.writes.length * 2);
-      } else if (refusal.code === LOCK_TIMED_OUT && this.isPreview) {
-        // A run is writing the same records. The preview shows what it decided, without the database's verdict.
-        return;
       } else if (refusal.code === COUNT_MISMATCH && !locked) {
         this.lockAndReread(writes.slice(done));
         locked = true;

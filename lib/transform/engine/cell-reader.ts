@@ -53,7 +53,7 @@ export function cellReader(
 }
 
 /** The exact spelling wins; failing that, case does not matter. */
-function valueMapping(values: Record<string, string>): (text: string) => string | undefined {
+export function valueMapping(values: Record<string, string>): (text: string) => string | undefined {
   const pairs = Object.entries(values);
   const exact = new Map(pairs.map(([from, to]) => [cleanText(from), cleanText(to)]));
   const folded = new Map(pairs.reverse().map(([from, to]) => [foldKey(from), cleanText(to)]));

@@ -1,12 +1,13 @@
 import { emptyCounts } from '@/lib/history/types';
 import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
+import { cleanText } from '@/lib/targets/key-text';
 import { IdSet } from '@/lib/targets/records/id-set';
 import { keyPart } from '@/lib/targets/records/record-key';
 import type { TargetColumn, TargetTable, ValueType } from '@/lib/targets/types';
 import { createValueReader } from '@/lib/targets/values/reader';
 import type { ValueReader } from '@/lib/targets/values/types';
 import { constantField, isScriptedId, sourceIndex, targetIndex } from '../map-names';
-import { cellReader } from './cell-reader';
+import { cellReader, valueMapping } from './cell-reader';
 import { ChoiceLookup } from './choice-lookup';
 import { MissingRecords } from './missing-records';
 import { ReferenceLookup } from './reference-lookup';
@@ -98,8 +99,8 @@ function planField(run: RunContext, map: MapDefinition, field: FieldMap, at: num
 /** The text of a source column as its field's reader will meet it. */
 function* textsOf(run: RunContext, field: FieldMap, cell: number): Generator<string> {
   if (cell < 0) return;
-  const isReplaced = (text: string) => field.values && Object.hasOwn(field.values, text);
-  for (const text of run.set.column(cell)) if (typeof text === 'string' && !isReplaced(text)) yield text;
+  const replace = field.values && valueMapping(field.values);
+  for (const text of run.set.column(cell)) if (typeof text === 'string') yield replace?.(cleanText(text)) ?? text;
 }
 
 function planReference(
