@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   import: () => import('./import'),
   scripts: () => import('./scripts'),
   'staged-rows': () => import('./staged-rows'),
+  undo: () => import('./undo'),
   tables: () => import('./tables'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),

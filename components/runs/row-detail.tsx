@@ -6,6 +6,7 @@ import { Notice } from '@/components/ui/notice';
 import { STATUSES } from '@/components/ui/tones';
 import type { RecordWrite, RowExplanation, StepExplanation } from '@/lib/history/explain-row';
 import type { RunContext } from '@/lib/history/run-context';
+import { wasApplied } from '@/lib/history/run-status';
 import type { RowOutcome } from '@/lib/history/types';
 import { ChangeDiff } from './change-diff';
 import { OutcomeBadge } from './outcome-badge';
@@ -76,7 +77,7 @@ export function RowDetail({
             <Why outcome={step.outcome} />
           </div>
           <RowMatch step={step} />
-          <Writes step={step} isApplied={run.status === 'committed'} />
+          <Writes step={step} isApplied={wasApplied(run)} />
           <hr />
         </Fragment>
       ))}

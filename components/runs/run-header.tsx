@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import { StatusBadge } from '@/components/ui/badge';
 import { PageHeader } from '@/components/ui/page';
 import { Time } from '@/components/ui/time';
+import { UndoButton } from '@/components/undo/undo-button';
 import type { RunSummary } from '@/lib/history/list-runs';
 import { isUnfinished } from '@/lib/history/run-status';
+import { undoObstacle } from '@/lib/history/undo/request-undo';
 import { importSetNumber } from '@/lib/staging/types';
 import { RunButtons } from './run-buttons';
 import { runDuration, runHref } from './run-columns';
@@ -25,7 +27,14 @@ export function RunHeader({ run, canManage }: { run: RunSummary; canManage: bool
       title={`Run ${run.id}`}
       breadcrumbs={[{ label: 'Runs', href: '/runs' }]}
       badge={<StatusBadge status={run.status} />}
-      actions={canManage && <Actions run={run} />}
+      actions={
+        canManage && (
+          <>
+            {!undoObstacle(run) && <UndoButton runId={run.id} />}
+            <Actions run={run} />
+          </>
+        )
+      }
       description={
         <div className="flex flex-wrap gap-x-2 [&>*+*]:before:mr-2 [&>*+*]:before:content-['·']">
           {source && (

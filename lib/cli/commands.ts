@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, CommandEntry> = {
   start: { summary: 'Run the console and one worker', load: () => import('./start') },
   worker: { summary: 'Run one more worker, on any machine that reaches the database', load: () => import('./worker') },
   import: { summary: 'Load a file into a table through a map', load: () => import('./import') },
+  undo: { summary: 'Take back what a run did', load: () => import('./undo') },
   peek: { summary: 'Show how a file is read, without a database', load: () => import('./peek') },
   'reset-admin': { summary: 'Make a user an admin again, with a new password', load: () => import('./reset-admin') },
   build: { summary: 'Build the console ahead of the first start', load: () => import('./build') },

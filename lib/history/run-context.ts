@@ -43,7 +43,7 @@ export async function loadRunContext(runId: number): Promise<RunContext> {
 
 // A step's counts are stored only once the run has been through every row.
 async function withCountsSoFar(run: RunSummary): Promise<RunSummary> {
-  if (['committed', 'dry_run', 'held', 'discarded'].includes(run.status)) return run;
+  if (['committed', 'dry_run', 'held', 'discarded', 'undone'].includes(run.status) || run.historyDeletedAt) return run;
   const blocks = await db()
     .select({ step: outcomeBlocks.step, counts: outcomeBlocks.counts })
     .from(outcomeBlocks)

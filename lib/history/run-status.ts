@@ -15,3 +15,8 @@ export const RUN_STATUSES: RunStatus[] = [
 export function isUnfinished(run: { status: RunStatus }): boolean {
   return UNFINISHED_STATUSES.includes(run.status);
 }
+
+/** Whether its writes were made, even if they have been undone since. */
+export function wasApplied({ status }: { status: RunStatus }): boolean {
+  return status === 'committed' || status === 'undone';
+}

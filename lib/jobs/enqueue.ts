@@ -17,3 +17,8 @@ export function enqueueRun(runId: number): Promise<void> {
 export function enqueueLoad(importSetId: number): Promise<void> {
   return wakeWorkers(`load ${importSetId}`);
 }
+
+/** Has a worker take up a queued undo. Call it once the request is committed. */
+export function enqueueUndo(undoId: number): Promise<void> {
+  return wakeWorkers(`undo ${undoId}`);
+}

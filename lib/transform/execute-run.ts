@@ -16,7 +16,7 @@ import { checkGuards, isApproved } from './guards';
 import { loadSteps } from './load-steps';
 import { lockTables } from './lock-tables';
 import { RunProgress } from './run-progress';
-import { beginTransform, transform, withConnection } from './thread/host';
+import { beginTransform, claimJob, transform, withConnection } from './thread/host';
 
 export interface ExecuteOptions {
   onProgress?(rows: number): void;
@@ -55,10 +55,7 @@ export async function executeRun(runId: number, options: ExecuteOptions = {}): P
 }
 
 async function claim(sql: ReservedSql, runId: number): Promise<Run | undefined> {
-  const [{ mine }] = await sql`select pg_try_advisory_lock(${LOCK_SPACES.run}::int, ${runId}::int) as mine`;
-  if (!mine) return undefined;
-  // Lets the server notice, even in mid-query, that this process has died. Not every platform can.
-  await sql`set client_connection_check_interval = 1000`.catch(() => {});
+  if (!(await claimJob(sql, LOCK_SPACES.run, runId))) return undefined;
   const [run] = await db()
     .update(runs)
     .set({ status: 'running', startedAt: new Date(), progress: 0, counts: emptyCounts() })

@@ -13,10 +13,17 @@ const LOCK_TIMEOUT = '30s';
  */
 export async function lockTables(sql: ReservedSql, maps: MapDefinition[]): Promise<Catalog> {
   const catalog = await loadCatalog(sql);
-  const tables = maps.flatMap((map) => tablesWritten(map, catalog)).sort((a, b) => a.oid - b.oid);
+  return waitForTables(
+    sql,
+    maps.flatMap((map) => tablesWritten(map, catalog)),
+  );
+}
+
+/** The same, for whatever else writes to these tables in bulk. */
+export async function waitForTables(sql: ReservedSql, tables: TargetTable[]): Promise<Catalog> {
   const statements = [
     'set local lock_timeout = 0',
-    ...tables.map(lockTableSql),
+    ...tables.toSorted((a, b) => a.oid - b.oid).map(lockTableSql),
     `set local lock_timeout = '${LOCK_TIMEOUT}'`,
   ];
   await sql.unsafe(statements.join(';'));

@@ -29,7 +29,8 @@ export class TableReader {
       table.columns.some(
         ({ type, generated }) => generated === 'computed' || type.kind === 'other' || type.kind === 'json',
       );
-    this.want([this.idIndex]);
+    // What a trigger changes in other fields is part of the run's history, and of its undo.
+    this.want(table.hasTriggers ? table.columns.keys() : [this.idIndex]);
   }
 
   indexOf(columnName: string): number {

@@ -22,6 +22,14 @@ export async function withConnection<T>(work: (sql: ReservedSql) => Promise<T>):
   }
 }
 
+/** Takes the lock that shows a job to be in this process's hands. False if another has it. */
+export async function claimJob(sql: ReservedSql, lockSpace: number, id: number): Promise<boolean> {
+  const [{ mine }] = await sql`select pg_try_advisory_lock(${lockSpace}::int, ${id}::int) as mine`;
+  // Lets the server notice, even in mid-query, that this process has died. Not every platform can.
+  if (mine) await sql`set client_connection_check_interval = 1000`.catch(() => {});
+  return mine;
+}
+
 export async function beginTransform(sql: ReservedSql): Promise<void> {
   await sql.unsafe(`
     begin isolation level read committed;

@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises';
-import type { ISql, PostgresError, ReservedSql } from 'postgres';
+import type { ISql, ReservedSql } from 'postgres';
 import { rawSql } from '@/db/connection';
+import { isPostgresError } from '@/db/postgres-error';
 import { RowgateError } from '@/lib/errors';
 import {
   type Attempt,
@@ -12,10 +13,6 @@ import {
 import type { Value } from '@/lib/targets/types';
 
 const PIECE_BYTES = 512 * 1024;
-
-function isPostgresError(error: unknown): error is PostgresError {
-  return error instanceof Error && error.name === 'PostgresError';
-}
 
 function explain(error: unknown): never {
   throw isPostgresError(error) ? new RowgateError('aborted', `PostgreSQL stopped the run: ${error.message}.`) : error;

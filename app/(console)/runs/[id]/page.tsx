@@ -13,12 +13,13 @@ import { ROW_FILTERS, StepSummary } from '@/components/runs/step-summary';
 import { RunLogTabs } from '@/components/scripts/run-log-tabs';
 import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { Page } from '@/components/ui/page';
+import { RunUndoNotice } from '@/components/undo/undo-status';
 import { can } from '@/lib/auth/actor';
 import { explainRow } from '@/lib/history/explain-row';
 import { pageMissing } from '@/lib/history/page-missing';
 import { pageRunRows } from '@/lib/history/page-run-rows';
 import { keyColumnsOf, loadRunContext } from '@/lib/history/run-context';
-import { isUnfinished } from '@/lib/history/run-status';
+import { isUnfinished, wasApplied } from '@/lib/history/run-status';
 
 interface RunPageProps {
   params: Promise<{ id: string }>;
@@ -54,10 +55,11 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
       <AutoRefresh active={isUnfinished(run)} everyMs={500} />
       <RunHeader run={run} canManage={canManage} />
       <RunNotice run={run} canManage={canManage} />
+      <RunUndoNotice run={run} />
       <RunLogTabs runId={run.id} shown="rows" />
       <StepSummary context={context} step={step} />
-      {'records' in listed ? (
-        <MissingTable {...listed} isApplied={run.status === 'committed'} />
+      {run.historyDeletedAt ? null : 'records' in listed ? (
+        <MissingTable {...listed} isApplied={wasApplied(run)} />
       ) : (
         <RunRowsTable
           key={step}
