@@ -18,7 +18,7 @@ interface ChooseSourceProps {
 }
 
 export function ChooseSourceDialog({ file, suggestions, onCancel }: ChooseSourceProps): ReactNode {
-  const [chosen, setChosen] = useState<number | null>(suggestions[0].id);
+  const [chosen, setChosen] = useState<number | null>(suggestions[0].isLikely ? suggestions[0].id : null);
   const [name, setName] = useState(fileStem(file.name));
   const load = useLoadUpload();
   const options = [

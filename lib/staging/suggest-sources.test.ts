@@ -26,4 +26,6 @@ test('a source is offered for a file with its name or its columns, and for no ot
   expect(await offered('HR_2026-02-01.csv', '"unreadable')).toEqual(['People']);
   expect(await offered('export.csv', 'Id;City;Country;Zip\n1;Oslo;NO;0150\n')).toEqual(['Sites']);
   expect(await offered('orders.csv', 'Id,Total\n1,2\n')).toEqual([]);
+  const [alike] = await suggestSources(await uploadText('export.csv', 'Id;City;Country;Zip\n1;Oslo;NO;0150\n'));
+  expect(alike.isLikely).toBe(false);
 });

@@ -16,6 +16,8 @@ export interface SourceSuggestion {
   id: number;
   name: string;
   sameName: boolean;
+  /** Its name or all of its columns match. Anything less is offered, but not chosen beforehand. */
+  isLikely: boolean;
   /** How many of its latest file's columns this file has too. */
   sharedColumns: number;
   columnCount: number;
@@ -42,7 +44,7 @@ export async function suggestSources(uploadId: string): Promise<SourceSuggestion
     const columnCount = columns?.length ?? 0;
     const sharedColumns = columns?.filter((column) => names.has(column.name)).length ?? 0;
     const score = Number(sameName) + sharedColumns / Math.max(columnCount, names.size, 1);
-    return { score, suggestion: { id, name, sameName, sharedColumns, columnCount } };
+    return { score, suggestion: { id, name, sameName, isLikely: score >= 1, sharedColumns, columnCount } };
   });
   return scored
     .filter(({ score }) => score >= MIN_SHARED_COLUMNS)
