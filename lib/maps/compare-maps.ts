@@ -45,6 +45,23 @@ function scriptsByPlace({ scripts }: MapDefinition): Record<string, unknown> {
   return Object.fromEntries(entries);
 }
 
+/** Each limit of a guard, and each part of the full-feed setting, as a setting of its own. */
+function safetySettings({ guards, missing }: MapDefinition): Record<string, unknown> {
+  const limits = Object.entries(guards).flatMap(([name, { on, ...numbers }]) => [
+    [`${name} guard`, on ? 'on' : 'off'],
+    ...Object.entries(numbers).map(([limit, value]) => [`${name} guard · ${limit}`, value]),
+  ]);
+  const marks = Object.entries(missing?.set ?? {}).map(([field, text]) => [`missing records · set ${field}`, text]);
+  return {
+    'full feed': missing ? 'on' : 'off',
+    ...Object.fromEntries(marks),
+    'missing records · need approval': missing?.requireApproval ? 'yes' : 'no',
+    ...Object.fromEntries(limits),
+  };
+}
+
+const COMPARED_APART = { fields: null, scripts: null, guards: null, missing: null };
+
 export function compareMaps(before: MapDefinition, after: MapDefinition): MapChange[] {
   const [old, current] = [before, after].map(({ fields }) => new Map(fields.map((field) => [field.target, field])));
   const fieldChanges = [...new Set([...current.keys(), ...old.keys()])].flatMap((target) => {
@@ -56,7 +73,8 @@ export function compareMaps(before: MapDefinition, after: MapDefinition): MapCha
     'order of fields': [...fields.keys()].filter((target) => old.has(target) && current.has(target)).join(', '),
   });
   return [
-    ...compareSettings('', { ...before, fields: null, scripts: null }, { ...after, fields: null, scripts: null }),
+    ...compareSettings('', { ...before, ...COMPARED_APART }, { ...after, ...COMPARED_APART }),
+    ...compareSettings('', safetySettings(before), safetySettings(after)),
     ...fieldChanges,
     ...compareSettings('', sharedOrder(old), sharedOrder(current)),
     ...compareSettings('', scriptsByPlace(before), scriptsByPlace(after)),

@@ -1,4 +1,5 @@
 import { messageOf, RowgateError } from '@/lib/errors';
+import type { GuardSettings } from './guard-settings';
 import { parseMap } from './parse-map';
 import { type MapDefinition, type MapInput, mapSchema } from './schema';
 
@@ -26,7 +27,12 @@ function withoutDefaults<Settings extends object>(settings: Settings, defaults: 
 /** A map as a person would write it: with only the settings that differ from the defaults. */
 export function compactMap(definition: MapDefinition): MapInput {
   const fields = definition.fields.map((field) => withoutDefaults(field, MAP_DEFAULTS.fields[0]));
-  return { ...withoutDefaults(definition, MAP_DEFAULTS), fields } as MapInput;
+  const compact = withoutDefaults(definition, MAP_DEFAULTS);
+  const guards = Object.entries(withoutDefaults(definition.guards, MAP_DEFAULTS.guards)).map(([name, limits]) => [
+    name,
+    withoutDefaults(limits, MAP_DEFAULTS.guards[name as keyof GuardSettings]),
+  ]);
+  return { ...compact, ...(compact.guards && { guards: Object.fromEntries(guards) }), fields } as MapInput;
 }
 
 export function printMapFile(definition: MapDefinition): string {

@@ -2,6 +2,8 @@ import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
 import { findSyntaxProblem } from '@/lib/scripts/sandbox/parse-script';
 import type { StagingColumn } from '@/lib/staging/types';
 import type { Catalog, TargetColumn, TargetTable } from '@/lib/targets/types';
+import { createValueReader } from '@/lib/targets/values/reader';
+import { cellReader } from './engine/cell-reader';
 import { constantField, isScriptedId, sourceIndex, targetIndex } from './map-names';
 
 export interface MapProblem {
@@ -29,17 +31,27 @@ export function checkMap(map: MapDefinition, catalog: Catalog, columns: StagingC
       message,
     })),
   );
-  for (const target of Object.keys(map.missing?.set ?? {})) {
+  for (const [target, text] of Object.entries(map.missing?.set ?? {})) {
     const isId = targetIndex(table, target) === targetIndex(table, table.primaryKey);
     const found = isId
       ? [{ message: 'A run never changes a primary key.' }]
-      : [...targetProblems(constantField(target), table, catalog)];
+      : [...targetProblems(constantField(target), table, catalog), ...constantProblems(map, table, target, text)];
     problems.push(...found.map(({ message }) => ({ path: 'missing.set', message: `For missing records: ${message}` })));
   }
   map.scripts.forEach(({ when, script, active }, at) => {
     if (active) problems.push(...syntaxProblems(script, `The ${when} script`, `scripts.${at}.script`));
   });
   return problems;
+}
+
+/** References and choices are looked up when the map runs. */
+function constantProblems(map: MapDefinition, table: TargetTable, field: string, text: string): { message: string }[] {
+  const column: TargetColumn | undefined = table.columns[targetIndex(table, field)];
+  if (!column) return [];
+  const values = createValueReader(column.type, { timeZone: map.timeZone }, () => []);
+  const value = cellReader(map, constantField(field), { source: field, field }, values)(text);
+  if (!value) return column.notNull ? [{ message: `${field} cannot be empty. Give it a value.` }] : [];
+  return typeof value === 'string' || column.reference || column.choices ? [] : [value];
 }
 
 function syntaxProblems(script: string, name: string, path: string): MapProblem[] {
