@@ -18,6 +18,8 @@ export type ValueType =
   /** Passed to PostgreSQL as text, for it to judge. */
   | { kind: 'other' };
 
+export const ANY_TEXT: ValueType = { kind: 'text', maxLength: null };
+
 export interface Choice {
   value: string;
   label: string;

@@ -8,9 +8,13 @@ import { Page } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
 import type { EditorData } from '@/lib/maps/editor-data';
 import type { SavedMap } from '@/lib/maps/find-map';
+import { withFormats } from '@/lib/maps/map-fields';
 import type { MapVersion } from '@/lib/maps/map-versions';
 import { mapSchema } from '@/lib/maps/schema';
+import { AdvisorTab } from '../advisor/advisor-tab';
+import { useKeyAdvice } from '../advisor/use-key-advice';
 import { FieldsTab } from '../fields/fields-tab';
+import { GuardsTab } from '../guards/guards-tab';
 import { PreviewPanel } from '../preview/preview-panel';
 import { shownFormats, usePreview } from '../preview/use-preview';
 import { ConflictNotice } from './conflict-notice';
@@ -62,6 +66,8 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
   const problems = invalid.length > 0 ? invalid : (preview.shown?.preview.problems ?? []);
   const formats = shownFormats(preview, importSet?.id, definition);
 
+  const keyAdvice = useKeyAdvice(importSetId, withFormats(definition, formats));
+
   const saving = useMapSaving(start, map, stagingTable.id, formats);
   const { theirs, dirty } = saving;
   useLeaveWarning(dirty);
@@ -80,6 +86,8 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
       ),
     },
     table && { id: 'scripts', label: 'Scripts', count: definition.scripts.length, content: <ScriptsTab /> },
+    table && !readOnly && { id: 'key', label: 'Key advisor', content: <AdvisorTab state={keyAdvice} /> },
+    table && { id: 'guards', label: 'Guards', content: <GuardsTab problems={problems} /> },
     { id: 'options', label: 'Options', content: <OptionsTab {...{ catalog, problems, readOnly }} /> },
     saved && {
       id: 'versions',
@@ -115,7 +123,7 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
         )}
         <div className="@container [&_:is(input,select,button)]:scroll-mt-32">
           <div className="grid @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)] grid-cols-1 items-start gap-5">
-            <Tabs label="Parts of the map" tabs={tabs.filter((tab) => tab !== undefined)} />
+            <Tabs label="Parts of the map" tabs={tabs.flatMap((tab) => tab || [])} />
             <div className="@4xl:sticky top-28">
               <PreviewPanel
                 {...{ importSet, importSets, problems, firstRow }}

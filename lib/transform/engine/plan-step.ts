@@ -3,7 +3,7 @@ import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
 import { cleanText } from '@/lib/targets/key-text';
 import { IdSet } from '@/lib/targets/records/id-set';
 import { keyPart } from '@/lib/targets/records/record-key';
-import type { TargetColumn, TargetTable, ValueType } from '@/lib/targets/types';
+import { ANY_TEXT, type TargetColumn, type TargetTable, type ValueType } from '@/lib/targets/types';
 import { createValueReader } from '@/lib/targets/values/reader';
 import type { ValueReader } from '@/lib/targets/values/types';
 import { constantField, isScriptedId, sourceIndex, targetIndex } from '../map-names';
@@ -13,8 +13,6 @@ import { MissingRecords } from './missing-records';
 import { ReferenceLookup } from './reference-lookup';
 import type { Field, Key, RunContext, Step } from './step';
 import { WaitingLinks } from './waiting-links';
-
-const ANY_TEXT: ValueType = { kind: 'text', maxLength: null };
 
 /** Prepares a map that `checkMap` has passed. It reads nothing yet. */
 export function planStep(run: RunContext, map: MapDefinition, index: number): Step {
