@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   'staged-rows': () => import('./staged-rows'),
   undo: () => import('./undo'),
   tables: () => import('./tables'),
+  guards: () => import('./guards'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),
 };

@@ -19,6 +19,7 @@ import { listRuns } from '@/lib/history/list-runs';
 import { ROW_STATES } from '@/lib/history/types';
 import { listAttention } from '@/lib/overview/list-attention';
 import { hasDataSources, readTotals } from '@/lib/overview/read-totals';
+import { countAwaitingReview } from '@/lib/review/awaiting';
 
 export const metadata = { title: 'Overview' };
 
@@ -29,8 +30,9 @@ export default async function OverviewPage(): Promise<ReactNode> {
   const canManage = can(await requireActor('read'), 'manage');
   if (!(await hasDataSources())) return <FirstRun canManage={canManage} />;
 
-  const [attention, totals, runs, activity] = await Promise.all([
+  const [attention, rowsToReview, totals, runs, activity] = await Promise.all([
     listAttention(),
+    countAwaitingReview(),
     readTotals(DAYS),
     listRuns({}, RECENT),
     listAudit({ ...RECENT, exceptAction: SIGNED_IN }),
@@ -55,7 +57,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
           ...ROW_STATES.map((state) => ({ ...STATUSES[state], value: totals[state] })),
         ]}
       />
-      <AttentionPanel {...attention} />
+      <AttentionPanel {...attention} rowsToReview={rowsToReview} />
       <Panel
         flush
         title="Recent runs"

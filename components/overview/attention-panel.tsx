@@ -2,7 +2,7 @@ import { ChevronRight, CircleCheck } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { formatNumber } from '@/components/ui/format';
+import { formatCount, formatNumber } from '@/components/ui/format';
 import { Panel } from '@/components/ui/panel';
 import { Time } from '@/components/ui/time';
 import type { Tone } from '@/components/ui/tones';
@@ -24,35 +24,65 @@ const KINDS: Record<AttentionItem['kind'], typeof RUN & { label: string; tone: T
   },
 };
 
-export function AttentionPanel({ items, total }: { items: AttentionItem[]; total: number }): ReactNode {
+interface AttentionPanelProps {
+  items: AttentionItem[];
+  total: number;
+  rowsToReview: number;
+}
+
+export function AttentionPanel({ items, total, rowsToReview }: AttentionPanelProps): ReactNode {
+  const waiting = total + Math.sign(rowsToReview);
   return (
     <Panel
       flush
-      title={<>Needs a person {total > 0 && <Badge>{formatNumber(total)}</Badge>}</>}
+      title={<>Needs a person {waiting > 0 && <Badge>{formatNumber(waiting)}</Badge>}</>}
       description={total > items.length && `The ${items.length} most urgent are shown.`}
     >
-      {total === 0 ? (
+      {waiting === 0 ? (
         <p className="flex items-center gap-2 px-3 py-4 text-muted">
           <CircleCheck className="text-success" />
-          No run is held, and no data source's latest load or run failed.
+          No run is held, no data source's latest load or run failed, and no row awaits review.
         </p>
       ) : (
         <ul className="divide-y">
           {items.map((item) => (
-            <AttentionRow key={`${item.kind} ${item.id}`} item={item} />
+            <AttentionRow key={`${item.kind} ${item.id}`} {...rowOf(item)} />
           ))}
+          {rowsToReview > 0 && (
+            <AttentionRow
+              href="/review"
+              label="To review"
+              tone="warning"
+              title={formatCount(rowsToReview, 'row')}
+              message="Skipped or in error. Fix and retry them, or dismiss them."
+            />
+          )}
         </ul>
       )}
     </Panel>
   );
 }
 
-function AttentionRow({ item }: { item: AttentionItem }): ReactNode {
-  const { path, name, label, tone, advice } = KINDS[item.kind];
+interface AttentionRowProps {
+  href: string;
+  label: string;
+  tone: Tone;
+  title: string;
+  subtitle?: string;
+  message: string;
+  at?: Date;
+}
+
+function rowOf({ kind, id, source, message, at }: AttentionItem): AttentionRowProps {
+  const { path, name, label, tone, advice } = KINDS[kind];
+  return { href: `${path}/${id}`, label, tone, title: source, subtitle: name(id), message: message ?? advice, at };
+}
+
+function AttentionRow({ href, label, tone, title, subtitle, message, at }: AttentionRowProps): ReactNode {
   return (
     <li>
       <Link
-        href={`${path}/${item.id}`}
+        href={href}
         prefetch={false}
         className="flex items-center gap-3 px-3 py-2.5 -outline-offset-2 hover:bg-subtle"
       >
@@ -61,14 +91,11 @@ function AttentionRow({ item }: { item: AttentionItem }): ReactNode {
         </span>
         <span className="min-w-0 flex-1">
           <span className="block truncate">
-            <span className="font-medium">{item.source}</span>{' '}
-            <span className="ml-1 text-muted text-xs">{name(item.id)}</span>
+            <span className="font-medium">{title}</span> <span className="ml-1 text-muted text-xs">{subtitle}</span>
           </span>
-          <span className="wrap-anywhere line-clamp-2 text-muted">{item.message ?? advice}</span>
+          <span className="wrap-anywhere line-clamp-2 text-muted">{message}</span>
         </span>
-        <span className="text-muted text-xs max-sm:hidden">
-          <Time value={item.at} />
-        </span>
+        <span className="text-muted text-xs max-sm:hidden">{at && <Time value={at} />}</span>
         <ChevronRight className="text-muted" />
       </Link>
     </li>

@@ -12,6 +12,9 @@ import { importSetNumber } from '@/lib/staging/types';
 
 export const runHref = (run: { id: number }): string => `/runs/${run.id}`;
 
+export const compareHref = (run: { id: number }, other?: { id: number }): string =>
+  `${runHref(run)}/compare${other ? `?with=${other.id}` : ''}`;
+
 /** Every row goes through every map. */
 export const totalRows = (run: RunSummary): number => run.rowCount * run.steps.length;
 

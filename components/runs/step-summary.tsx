@@ -1,14 +1,17 @@
+import { GitCompareArrows } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { LinkButton } from '@/components/ui/button';
 import { Code } from '@/components/ui/code';
 import { CountFilter } from '@/components/ui/count-filter';
 import { DescriptionList } from '@/components/ui/description-list';
 import { LinkTabs } from '@/components/ui/tabs';
 import { STATUSES } from '@/components/ui/tones';
 import type { RunContext } from '@/lib/history/run-context';
+import { COMPLETE_STATUSES } from '@/lib/history/run-status';
 import { type ColumnFormats, ROW_STATES } from '@/lib/history/types';
 import { tableHref } from '@/lib/targets/table-names';
-import { runHref } from './run-columns';
+import { compareHref, runHref } from './run-columns';
 
 export const ROW_FILTERS = [...ROW_STATES, 'flagged', 'missing'] as const;
 
@@ -81,7 +84,14 @@ export function StepSummary({
           }))}
         />
       )}
-      <DescriptionList inline items={facts.flatMap((fact) => fact || [])} />
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <DescriptionList inline items={facts.flatMap((fact) => fact || [])} />
+        {COMPLETE_STATUSES.includes(run.status) && (
+          <LinkButton size="sm" prefetch={false} href={`${compareHref(run)}${step ? `?step=${step + 1}` : ''}`}>
+            <GitCompareArrows /> Compare with another run
+          </LinkButton>
+        )}
+      </div>
       <CountFilter
         label="Rows by state"
         param="state"

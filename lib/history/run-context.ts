@@ -10,6 +10,7 @@ import { loadCatalog } from '@/lib/targets/catalog';
 import type { Catalog } from '@/lib/targets/types';
 import { sourceIndex } from '@/lib/transform/map-names';
 import { getRunSummary, type RunSummary } from './list-runs';
+import { COMPLETE_STATUSES } from './run-status';
 import { addCounts, emptyCounts } from './types';
 
 /** A run with what is needed to explain its rows. */
@@ -43,7 +44,7 @@ export async function loadRunContext(runId: number): Promise<RunContext> {
 
 // A step's counts are stored only once the run has been through every row.
 async function withCountsSoFar(run: RunSummary): Promise<RunSummary> {
-  if (['committed', 'dry_run', 'held', 'discarded', 'undone'].includes(run.status) || run.historyDeletedAt) return run;
+  if (COMPLETE_STATUSES.includes(run.status) || run.historyDeletedAt) return run;
   const blocks = await db()
     .select({ step: outcomeBlocks.step, counts: outcomeBlocks.counts })
     .from(outcomeBlocks)

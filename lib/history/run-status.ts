@@ -1,6 +1,8 @@
 import type { RunStatus } from './types';
 
 export const UNFINISHED_STATUSES: RunStatus[] = ['queued', 'running'];
+/** Of a run that has been through every row. */
+export const COMPLETE_STATUSES: RunStatus[] = ['committed', 'dry_run', 'held', 'discarded', 'undone'];
 export const RUN_STATUSES: RunStatus[] = [
   ...UNFINISHED_STATUSES,
   'committed',

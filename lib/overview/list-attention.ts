@@ -1,4 +1,5 @@
 import { rawSql } from '@/db/connection';
+import { AWAITS_ANSWER_SQL } from '@/lib/history/held-runs';
 
 export interface AttentionItem {
   kind: 'held_run' | 'failed_run' | 'failed_load' | 'not_run';
@@ -12,22 +13,18 @@ export interface AttentionItem {
 const SHOWN = 50;
 
 /**
- * What waits for a person, most urgent first. A held run waits until it is approved or discarded, or its
- * import set is run again. The others last only until their data source's next load or run.
+ * What waits for a person, most urgent first. A held run waits until it is answered. A failed run lasts until its data
+ * source next takes as much through the same maps, and a load until the source's next load.
  */
 export async function listAttention(): Promise<{ items: AttentionItem[]; total: number }> {
-  const found = await rawSql()<(AttentionItem & { total: number })[]>`
-    with real_run as (
-      select run.id, run.import_set_id, run.status, run.message, run.guards, run.created_at,
-             import_set.data_source_id, coalesce(data_source.name, import_set.file_name, '') as source
+  const sql = rawSql();
+  const found = await sql<(AttentionItem & { total: number })[]>`
+    with stopped_run as (
+      select run.*, coalesce(data_source.name, run.file_name, '') as source, import_set.data_source_id as source_id
       from rowgate.run
       join rowgate.import_set on import_set.id = run.import_set_id
       left join rowgate.data_source on data_source.id = import_set.data_source_id
-      where not run.dry_run
-    ), last_of_set as (
-      select distinct on (import_set_id) * from real_run order by import_set_id, id desc
-    ), last_of_source as (
-      select distinct on (data_source_id) * from real_run where data_source_id is not null order by data_source_id, id desc
+      where not run.dry_run and run.status in ('held', 'failed')
     ), last_load as (
       select latest.*, data_source.name as source
       from rowgate.data_source, lateral (
@@ -36,9 +33,17 @@ export async function listAttention(): Promise<{ items: AttentionItem[]; total: 
       ) latest
     ), item (urgency, kind, id, source, message, at) as (
       select 1, 'held_run', id, source, coalesce(guards -> 0 ->> 'message', message), created_at
-      from last_of_set where status = 'held'
+      from stopped_run run where ${sql.unsafe(AWAITS_ANSWER_SQL)}
       union all
-      select 2, 'failed_run', id, source, message, created_at from last_of_source where status = 'failed'
+      select 2, 'failed_run', id, source, message, created_at from stopped_run run
+      where status = 'failed' and not exists (
+        select from rowgate.run later
+        where later.data_source_id = run.source_id and later.id > run.id and not later.dry_run
+          and later.status <> 'cancelled' and (run.partial or not later.partial)
+          and array(select map.id from rowgate.run_step join rowgate.transform_map map on map.id = map_id
+                    where run_id = run.id and map.active)
+            <@ array(select map_id from rowgate.run_step where run_id = later.id)
+      )
       union all
       select 2, 'failed_load', id, source, message, created_at from last_load where state = 'failed'
       union all

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { beforeEach, expect, test } from 'vitest';
 import { db, rawSql } from '@/db/connection';
 import { runs } from '@/db/schema/runs';
@@ -26,6 +27,7 @@ function run(importSetId, status, more = {}) {
     .insert(runs)
     .values({
       importSetId,
+      dataSourceId: sql`(select data_source_id from rowgate.import_set where id = ${importSetId})`,
       status,
       rowCount: 1,
       dryRun: false,
@@ -59,6 +61,16 @@ test('a failure lasts until its own source next succeeds', async () => {
   expect(await waiting()).toEqual(['HR: failed_run', 'Sites: failed_load', 'Assets: not_run']);
   await run(await load('HR', 'processed'), 'committed');
   expect(await waiting()).toEqual(['Sites: failed_load', 'Assets: not_run']);
+});
+
+test('neither a few rows nor a cancelled run make up for a failed file', async () => {
+  const set = await load('HR', 'loaded');
+  await run(set, 'failed');
+  await run(set, 'committed', { partial: true });
+  await run(set, 'cancelled');
+  expect(await waiting()).toEqual(['HR: failed_run']);
+  await run(set, 'discarded');
+  expect(await waiting()).toEqual([]);
 });
 
 test('totals count only recent runs that committed', async () => {

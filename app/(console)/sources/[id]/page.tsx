@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
 import { readTableParams } from '@/components/data-table/table-params';
+import { TrendPanel } from '@/components/guards/trend-panel';
 import { MapsPanel } from '@/components/maps/maps-panel';
 import { ImportSetsTable } from '@/components/sources/import-sets-table';
 import { RenameSource } from '@/components/sources/rename-source';
@@ -50,6 +51,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
       {canManage && <SourceUpload dataSourceId={source.id} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="flex min-w-0 flex-col gap-5">
+          <TrendPanel dataSourceId={source.id} />
           <ImportSetsTable {...sets} pageSize={SETS_PER_PAGE} />
           <MapsPanel stagingTableId={table.id} importSetId={latest.loaded ?? undefined} canManage={canManage} />
         </div>
