@@ -8,6 +8,7 @@ import {
   momentAt,
   printClock,
   printDay,
+  SECONDS_PER_DAY,
   wallSeconds,
 } from './calendar';
 import { withoutTrailingZeros } from './decimal-text';
@@ -50,14 +51,11 @@ function secondsToStore(moment: Moment, zoned: boolean, zone: TimeZone): number 
   }
   if (!zoned) return wall;
   const instants = zone.instantsAt(wall);
-  if (instants.length === 1) return instants[0];
-  if (instants.length === 0) {
-    return {
-      problem: `never happened in ${zone.name}, where the clocks went forward. Correct it, or check the map’s timeZone.`,
-    };
-  }
-  const readings = instants.map((instant) => `${printClock(momentAt(instant, '').clock)} UTC`).join(' or ');
+  // Of a time that the clocks showed twice, PostgreSQL and ServiceNow both take the second.
+  if (instants.length) return Math.max(...instants);
+  // Some zones skip midnight itself, and a bare date means the start of its day.
+  if (isMidnight(moment.clock)) return wall - zone.offsetAt(wall - SECONDS_PER_DAY);
   return {
-    problem: `happened twice in ${zone.name}, where the clocks went back, so it could be ${readings}. Add its offset, or check the map’s timeZone.`,
+    problem: `never happened in ${zone.name}, where the clocks went forward. Correct it, or check the map’s timeZone.`,
   };
 }
