@@ -9,10 +9,15 @@ interface Rule {
   columns: string[];
 }
 
-/** A constraint's definition beside each of its columns, given its table's oid and its name. */
-export const RULE_QUERY = `select pg_get_constraintdef(c.oid, true), a.attname::text
-  from pg_constraint c join pg_attribute a on a.attrelid = c.conrelid and a.attnum = any(c.conkey)
-  where c.conrelid = $1::oid and c.conname = $2::name order by a.attnum`;
+/** The definition of a constraint, an index or a domain's check beside each of its columns, given a table's oid and its name. */
+export const RULE_QUERY = `select coalesce(pg_get_constraintdef(c.oid, true), pg_get_indexdef(i.oid)), a.attname::text
+  from pg_attribute a
+  left join pg_constraint c on c.conname = $2::name
+    and (c.conrelid = a.attrelid and a.attnum = any(c.conkey) or c.contypid = a.atttypid)
+  left join pg_class i on i.relname = $2::name and i.relkind = 'i' and exists (
+    select from pg_depend d where d.classid = 'pg_class'::regclass and d.objid = i.oid
+      and d.refclassid = 'pg_class'::regclass and d.refobjid = a.attrelid and d.refobjsubid = a.attnum)
+  where a.attrelid = $1::oid and a.attnum > 0 and coalesce(c.oid, i.oid) is not null order by a.attnum`;
 
 const rulesByTable = new WeakMap<TargetTable, Map<string, Rule | null>>();
 

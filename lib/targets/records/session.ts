@@ -37,7 +37,7 @@ export interface Pending<T> {
 export interface BlockingSession {
   /** A failure here ends the transaction. */
   query(sql: string, parameters?: Parameter[]): Value[][];
-  /** Starts the statements, all or none, and returns at once. `rows` are the last statement's. */
+  /** Starts the statements, all or none, and returns at once. `rows` are those of each in turn. */
   attempt(statements: Statement[]): Pending<Attempt>;
   /** A query outside the transaction, which does not wait for the writes under way. */
   queryAside(sql: string): Value[][];

@@ -1,3 +1,4 @@
+import type { Value } from '../types';
 import type { Defaults } from './defaults';
 import { explainRefusal, failUnlessAboutRecord } from './refusals';
 import {
@@ -51,7 +52,7 @@ export class WriteQueue {
     const { sent, sealed } = this;
     const answer = sent?.attempt.wait();
     if (sent && answer && 'refusal' in answer) this.retryInParts(sent, answer.refusal);
-    else if (sent) this.readBack(sent.writes);
+    else if (sent && answer && 'rows' in answer) this.readBack(sent.writes, answer.rows);
     this.sealed = null;
     this.sent = sealed && { ...sealed, attempt: this.start(sealed.groups) };
     for (const write of sent?.writes ?? []) this.onSettled(write);
@@ -71,6 +72,7 @@ export class WriteQueue {
     const { writes } = batch;
     let refusal: Refusal | null = firstRefusal;
     let part = batch;
+    let ids: Value[][] = [];
     let locked = false;
     let suspect: Write | undefined;
     let size = writes.length;
@@ -79,7 +81,7 @@ export class WriteQueue {
       if (refusal?.code === LOCK_TIMED_OUT && this.isPreview) return;
       if (refusal) failUnlessAboutRecord(part.groups[refusal.statement].writes[0].reader.table, refusal);
       if (!refusal) {
-        this.readBack(part.writes);
+        this.readBack(part.writes, ids);
         done += part.writes.length;
         size = Math.max(size, part.writes.length * 2);
       } else if (refusal.code === COUNT_MISMATCH && !locked) {
@@ -100,6 +102,7 @@ export class WriteQueue {
       part = { writes: next, groups: groupWrites(next) };
       const answer = this.start(part.groups).wait();
       refusal = 'refusal' in answer ? answer.refusal : null;
+      ids = 'rows' in answer ? answer.rows : [];
     }
   }
 
@@ -112,8 +115,11 @@ export class WriteQueue {
     }
   }
 
-  private readBack(writes: Write[]): void {
+  /** `newIds` are what the inserts into tables with triggers returned. */
+  private readBack(writes: Write[], newIds: Value[][]): void {
     if (!writes.some((write) => write.reader.mayAlterValues)) return;
+    const inserts = writes.filter(({ kind, reader }) => kind === 'insert' && reader.table.hasTriggers);
+    for (const [at, { values, reader }] of inserts.entries()) values[reader.idIndex] = newIds[at][0];
     for (const group of byTable(writes.filter((write) => write.kind !== 'delete'))) {
       const ids = group.map((write) => write.recordId);
       const stored = new Map(group[0].reader.byIds(ids, { whole: true }).map((record) => [record.id, record.values]));

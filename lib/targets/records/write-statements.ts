@@ -48,7 +48,7 @@ function splitAtChanges(writes: Write[]): Write[][] {
   return groups;
 }
 
-const BUILDERS = { insert: copyStatement, update: updateStatement, delete: deleteStatement };
+const BUILDERS = { insert: insertStatement, update: updateStatement, delete: deleteStatement };
 
 function build(writes: Write[]): Statement {
   const { kind, reader } = writes[0];
@@ -56,8 +56,19 @@ function build(writes: Write[]): Statement {
   return { ...BUILDERS[kind](writes, reader.table), inOrder, expectedCount: writes.length };
 }
 
-function copyStatement(inserts: Write[], table: TargetTable): Statement {
-  const names = insertedColumns(table).map((index) => quoteName(table.columns[index].name));
+/** A trigger may give a record its id, which COPY would not tell. */
+function insertStatement(inserts: Write[], table: TargetTable): Statement {
+  const indexes = insertedColumns(table);
+  const names = indexes.map((index) => quoteName(table.columns[index].name));
+  if (table.hasTriggers) {
+    const values = indexes.map((index) => fromText(`value${index}`, table.columns[index]));
+    const lists = indexes.map((_, at) => `$${at + 1}::text[]`);
+    return {
+      sql: `insert into ${table.sqlName} (${names}) overriding system value select ${values}
+        from unnest(${lists}) given(${indexes.map((index) => `value${index}`)}) returning ${quoteName(table.primaryKey)}::text`,
+      parameters: indexes.map((index) => inserts.map((write) => write.values[index] ?? null)),
+    };
+  }
   inserts[0].copied = null;
   return { sql: `copy ${table.sqlName} (${names}) from stdin`, copy: copyLines(inserts) };
 }

@@ -82,7 +82,7 @@ export class EngineTransaction {
         await send(this.sql, 'rollback to attempt; release attempt');
         return { refusal: { ...refusal, statement: at } };
       }
-      if ('rows' in result) rows = result.rows;
+      if ('rows' in result) rows = rows.concat(result.rows);
     }
     this.sendAhead('release attempt');
     return { rows };
