@@ -27,11 +27,14 @@ const RECORDS_PER_PROBE = 10;
 const UNINDEXED_PROBES = 2;
 const FEW_LOOKUPS = 1000;
 const CACHED_KEYS = 20_000;
+/** A key with more records than this is remembered for the whole run, rather than read again for each batch. */
+const CROWD = 500;
 const NONE: readonly StoredRecord[] = [];
 
 /** Finds a table's records by key, as they stand after every write so far, queued ones included. */
 export class RecordFinder {
   private cache = new Map<string, readonly StoredRecord[]>();
+  private readonly crowdedKeys: string[] = [];
   /** The last write to each key since `startBatch`, or unsettled then. */
   private written = new Map<string, Write>();
   /** The last insert whose key is only known once the database has made it. */
@@ -81,7 +84,7 @@ export class RecordFinder {
 
   startBatch(): void {
     // A reference's few records are asked for again and again; a target's are not.
-    if (!this.spec.watched || this.cache.size > CACHED_KEYS) this.cache = new Map();
+    if (!this.spec.watched || this.cache.size > CACHED_KEYS) this.forgetAllButCrowds();
     const unsettled = new Map<string, Write>();
     for (const [key, write] of this.written) if (!write.settled) unsettled.set(key, write);
     this.written = unsettled;
@@ -129,9 +132,19 @@ export class RecordFinder {
     }
   }
 
+  private forgetAllButCrowds(): void {
+    this.cache = new Map(this.crowdedKeys.map((key) => [key, this.cache.get(key) as readonly StoredRecord[]]));
+  }
+
   private replaceCached(key: string, id: string, record: StoredRecord | null): void {
     const cached = this.cache.get(key);
     if (!cached) return;
+    const at = record && cached.length > 1 ? cached.findIndex((other) => other.id === id) : -1;
+    if (record && at >= 0 && cached[at].values[this.createdIndex] === record.values[this.createdIndex]) {
+      // It keeps its place, so the many records of a poor key are not sorted again for every row.
+      (cached as StoredRecord[])[at] = record;
+      return;
+    }
     const others = cached.length ? cached.filter((other) => other.id !== id) : [];
     if (record) others.push(record);
     this.cache.set(key, this.inOrder(others));
@@ -162,16 +175,20 @@ export class RecordFinder {
       if (records) records.push(record);
       else found.set(key, [record]);
     }
-    for (const key of keys) this.cache.set(key, this.inOrder(found.get(key)) ?? NONE);
+    for (const key of keys) {
+      const records = this.inOrder(found.get(key)) ?? NONE;
+      if (records.length > CROWD && !this.cache.has(key)) this.crowdedKeys.push(key);
+      this.cache.set(key, records);
+    }
     return this.cache;
   }
 
   /** Oldest first where the table says when records were made, then by primary key. */
   private inOrder<Records extends StoredRecord[] | undefined>(records: Records): Records {
     if (!records || records.length < 2) return records;
-    const numbered = this.reader.table.columns[this.reader.idIndex].type.kind === 'integer';
+    const { kind } = this.reader.table.columns[this.reader.idIndex].type;
     const created = (record: StoredRecord) => record.values[this.createdIndex] ?? '\uffff';
-    const id = (record: StoredRecord) => (numbered ? BigInt(record.id) : record.id);
+    const id = ({ id }: StoredRecord) => (kind === 'integer' ? BigInt(id) : kind === 'decimal' ? Number(id) : id);
     const order = <T>(a: T, b: T) => Number(a > b) - Number(a < b);
     records.sort((a, b) => order(created(a), created(b)) || order(id(a), id(b)));
     return records;

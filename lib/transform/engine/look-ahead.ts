@@ -27,6 +27,8 @@ export function lookAhead(step: Step, rows: Row[]): void {
     const wanted = new Map<Row, string>();
     for (const row of unmatched) {
       if (!guessValues(key.fields, row, values)) continue;
+      // Nothing is looked up by a blank, which most of a table's records may have.
+      if (hasUnusableBlank(key, values)) continue;
       row.key = key.finder.keyOf(values);
       if (mayCompare) row.unchangedId = findUnchanged(step, key, row, values);
       if (row.unchangedId === null) wanted.set(row, row.key);
@@ -38,6 +40,11 @@ export function lookAhead(step: Step, rows: Row[]): void {
       );
     }
   }
+}
+
+function hasUnusableBlank({ fields }: Key, values: Values): boolean {
+  for (const { index, map } of fields) if (!values[index] && !map.coalesceEmpty) return true;
+  return false;
 }
 
 /** Fills in the values that the fields are likely to get. False if some field's cannot be told yet. */

@@ -67,7 +67,13 @@ export class Recorder {
   /** Changes the outcome of a row that had a link waiting. */
   amend(step: Step, row: number, change: Amendment[1]): void {
     const kept = this.amendable.get(step) ?? [];
-    kept.findLast(({ block }) => block.firstRow <= row)?.amendments.push([row, change]);
+    let low = 0;
+    for (let high = kept.length - 1; low < high; ) {
+      const middle = Math.ceil((low + high) / 2);
+      if (kept[middle].block.firstRow <= row) low = middle;
+      else high = middle - 1;
+    }
+    kept[low]?.amendments.push([row, change]);
   }
 
   saveAmendments(step: Step): void {
