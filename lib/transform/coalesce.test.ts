@@ -4,6 +4,8 @@ import { csv, field, key, resetTables, runFeed } from './testing/run-feed';
 
 useDatabase("locale 'C' encoding 'UTF8'");
 
+const BY_COMMAS = { readOptions: { delimiter: ',' } };
+
 describe.each(['probe', 'scan'])('finding records by %s', (findMethod) => {
   const run = (text, map) => runFeed(text, { target: 'thing', ...map }, { tuning: { findMethod }, approve: true });
 
@@ -88,4 +90,53 @@ describe.each(['probe', 'scan'])('finding records by %s', (findMethod) => {
     ]);
     expect(outcomes[1].message).toMatch(/u_size: “big”.*Fill in u_name/);
   });
+});
+
+test.each([
+  ['inet', '10.0.0.1', '10.0.0.1/32'],
+  ['macaddr', '08-00-2B-01-02-03', '0800.2b01.0203'],
+  ['interval', '90 minutes', '1:30'],
+  ['money', '"1234,5"', '"$1,234.50"'],
+])('a key of type %s matches in any of its spellings, and an unreadable one is named', async (type, one, other) => {
+  await resetTables(`create table thing (id serial primary key, code ${type})`);
+  const run = (...rows) => runFeed(csv('code', ...rows), { target: 'thing', fields: [key('code')] }, BY_COMMAS);
+  const first = await run(one, 'nonsense', other);
+  expect(first.states).toEqual(['inserted', 'error:invalid_value', 'ignored:unchanged+repeated_key']);
+  expect(first.outcomes[1].message).toMatch(/^u_code: “nonsense” is no/);
+  expect((await run(one)).states).toEqual(['ignored:unchanged']);
+});
+
+test('a blank part of a key finds the record that it inserted with the column’s default', async () => {
+  await resetTables("create table thing (id serial primary key, code text, site text default 'HQ')");
+  const map = { target: 'thing', fields: [key('code'), key('site', 'site', { coalesceEmpty: true })] };
+  await runFeed(csv('code,site', 'A,', 'A,'), map);
+  await runFeed(csv('code,site', 'A,'), map);
+  expect(await lines('select code || site from thing')).toEqual(['AHQ']);
+});
+
+test('an unknown reference in a key is never ignored', async () => {
+  await resetTables(`create table site (id serial primary key, name text);
+    create table thing (id serial primary key, site int references site, note text); insert into thing (note) values ('old')`);
+  const run = (choiceAction, scripts) =>
+    runFeed(csv('site,note', 'Nowhere,new'), {
+      target: 'thing',
+      fields: [key('site', 'site', { choiceAction, coalesceEmpty: true }), field('note')],
+      scripts,
+    });
+  expect((await run('ignore', [])).states).toEqual(['skipped:unknown_reference']);
+  const refusing = [{ when: 'onForeignInsert', script: 'ignore = true' }];
+  expect((await run('create', refusing)).states).toEqual(['skipped:unknown_reference']);
+  expect(await lines('select note from thing')).toEqual(['old']);
+});
+
+test('of a crowd of matches the lowest id takes every update, from batch to batch', async () => {
+  await resetTables(`create table thing (id numeric(10) primary key, code text, note text);
+    insert into thing select n, 'A' from generate_series(9, 700) n`);
+  const map = { target: 'thing', fields: [key('code'), field('note')] };
+  const run = await runFeed(csv('code,note', 'A,x', 'A,y', 'A,y', 'A,x'), map, {
+    approve: true,
+    tuning: { batchSize: 1 },
+  });
+  expect(run.outcomes.map(({ state }) => state)).toEqual(['updated', 'updated', 'ignored', 'updated']);
+  expect(await lines('select id || note from thing where note is not null')).toEqual(['9x']);
 });

@@ -82,7 +82,13 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
     },
   };
   const job = { runId: run.id, catalog, set, steps, tuning: options.tuning };
-  const result = await transform(sql, job, sink, progress.cancelled);
+  await sql`savepoint first_pass`;
+  let result = await transform(sql, job, sink, progress.cancelled);
+  if (result.unsupplied) {
+    await Promise.all([sql`rollback to first_pass`, clearHistory(run.id)]);
+    progress.restart();
+    result = await transform(sql, { ...job, unsupplied: result.unsupplied }, sink, progress.cancelled);
+  }
   await progress.stop();
 
   const guards = await checkGuards(run, job, result);

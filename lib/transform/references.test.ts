@@ -53,7 +53,7 @@ test('a forward reference that cannot wait says what to do', async () => {
   await resetTables(`${TREE}; insert into node values (100, 'Top', 100); alter table node alter parent set not null`);
   const { states, outcomes } = await runFeed(csv('name,parent', 'A,B', 'B,Top'), tree());
   expect(states).toEqual(['error:mandatory', 'inserted']);
-  expect(outcomes[0].message).toMatch(/comes later in the file/);
+  expect(outcomes[0].message).toMatch(/not saved yet.*Put its row first/);
 });
 
 test('a foreign key may point at another unique column', async () => {

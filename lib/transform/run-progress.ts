@@ -41,6 +41,12 @@ export class RunProgress {
     }
   }
 
+  restart(): void {
+    this.counted.clear();
+    this.rows = 0;
+    Object.assign(this.counts, emptyCounts());
+  }
+
   abort(): void {
     this.cancel.abort();
   }

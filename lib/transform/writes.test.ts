@@ -106,3 +106,29 @@ test('a partitioned table is loaded like any other', async () => {
   const run = await runFeed(csv('code,name', 'A,2', 'B,2'), byCode('name'), { tuning: { findMethod: 'scan' } });
   expect(run.states).toEqual(['updated', 'updated']);
 });
+
+test.each(['', 'default 0'])('a record whose id a trigger makes is known by that id (%s)', async (fallback) => {
+  await resetTables(`create table thing (id int primary key ${fallback}, code text, size int check (size > 0));
+    create sequence ids;
+    create function number() returns trigger language plpgsql as $$ begin new.id = nextval('ids'); return new; end $$;
+    create trigger number before insert on thing for each row execute function number()`);
+  const run = await runFeed(csv('code,size', 'A,1', 'B,0', 'C,1', 'A,2', 'D,1'), byCode('size'));
+  expect(run.states).toEqual(['inserted', 'error:constraint', 'inserted', 'updated+repeated_key', 'inserted']);
+  const [a, c, d] = await lines('select id from thing order by code');
+  expect(run.outcomes.map(({ targetId }) => targetId)).toEqual([a, null, c, a, d]);
+  expect(await readChangesOfRecord('thing', c)).toMatchObject([{ kind: 'insert', after: { id: c, code: 'C' } }]);
+});
+
+test('the refusal of a domain or of an expression’s index names the field and the value', async () => {
+  await resetTables(`create domain address as text check (value like '%@%');
+    create table thing (id serial primary key, code text, mail address); create unique index on thing (lower(mail))`);
+  const run = await runFeed(csv('code,mail', 'A,a@example.test', 'B,nobody', 'C,A@example.test'), byCode('mail'));
+  expect(run.outcomes[1].message).toMatch(/^mail “nobody” breaks the rule address_check/);
+  expect(run.outcomes[2].message).toMatch(/^Another record already has mail “A@example.test”/);
+});
+
+test('a row of a map without a key lists its empty mandatory field beside its other faults', async () => {
+  await resetTables('create table thing (id serial primary key, name text not null, size int)');
+  const run = await runFeed(csv('name,size', ',big'), { target: 'thing', fields: [field('name'), field('size')] });
+  expect(run.outcomes[0].faults.map(({ reason }) => reason)).toEqual(['invalid_value', 'mandatory']);
+});

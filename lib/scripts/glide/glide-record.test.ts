@@ -268,3 +268,12 @@ describe('GlideAggregate', () => {
     await expect(evaluate(code)).rejects.toThrow('no aggregate "MEDIAN"');
   });
 });
+
+it('finds an inet address that is given without its mask', async () => {
+  await lines("alter table note add address inet; insert into note (address) values ('10.0.0.1'), ('10.0.0.1/24')");
+  const found = await evaluate(
+    "var note = new GlideRecord('note'); note.addQuery('address', '10.0.0.1'); note.query(); return note.getRowCount();",
+  );
+  await lines('alter table note drop address');
+  expect(found).toBe(1);
+});

@@ -53,6 +53,15 @@ describe('events', () => {
     ]);
   });
 
+  it('do not run onAfter for a row that is skipped or an error', async () => {
+    const { states } = await runMap(['id,visits', 'E7,1', ',1', 'E8,many'], {
+      fields: [KEY, { source: 'visits', target: 'visits' }],
+      scripts: [on('onAfter', "var note = new GlideRecord('note'); note.name = source.u_id; note.insert();")],
+    });
+    expect(states).toEqual(['inserted', 'skipped:empty_key', 'error:invalid_value']);
+    expect(await lines('select name from note')).toEqual(['E7']);
+  });
+
   it('ignore a row, for which later onBefore scripts do not run but onAfter does', async () => {
     const { states, outcomes, logged } = await runMap([...TWO, 'E2,x', 'E3,y'], {
       fields: [KEY, { target: 'name', script: "if (source.u_id == 'E3') ignore = true; answer = source.u_name" }],

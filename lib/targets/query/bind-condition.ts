@@ -67,7 +67,9 @@ export function bindCondition(condition: Condition, table: TargetTable, catalog:
       const isId = column.reference !== null || column.name === path[path.length - 1].table.primaryKey;
       const possible = (value: string): boolean =>
         !isId || NEGATED.includes(operator) || typeof comparison.keyOfLiteral(value) === 'string';
-      const keys = values.filter((value) => value.trim() !== '' && possible(value)).map((value) => keyOf(value));
+      const keys = values
+        .filter((value) => value.trim() !== '' && possible(value))
+        .map((value) => keyOf(column.sqlType === 'inet' ? withMask(value.trim()) : value));
       return bound({ kind: 'among', keys });
     }
     case '<':
@@ -104,6 +106,12 @@ export function bindCondition(condition: Condition, table: TargetTable, catalog:
       return bound({ kind: 'field', sign: FIELD_SIGNS[operator], other });
     }
   }
+}
+
+/** As text, a stored address always ends in its mask. */
+function withMask(address: string): string {
+  if (address.includes('/')) return address;
+  return `${address}/${address.includes(':') ? 128 : 32}`;
 }
 
 function between(low: string, high: string): Check {

@@ -19,6 +19,8 @@ export type WholeColumn = () => Iterable<string>;
 export interface ValueReader {
   /** Takes a cleaned cell that is not blank, and spells it as PostgreSQL prints `value::text`. */
   read(cell: string | TypedCell): string | Problem;
+  /** Where reading takes a query: prepares to read these texts. */
+  prefetch?(texts: string[]): void;
   /** The reading that the cells so far have settled on, where the format left it open. */
   settled(): ColumnFormat;
 }

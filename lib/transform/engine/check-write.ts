@@ -50,7 +50,7 @@ function emptyFieldFault(step: Step, row: Row, index: number, value: Values[numb
   const breaksNotNull =
     column.notNull && !step.table.hasTriggers && (value === null || (value === undefined && !row.record));
   if (open?.waits && breaksNotNull && field) {
-    const message = `${labelOf(field.names)}: ${quoted(open.text)} comes later in the file, but ${column.name} cannot be empty until then. Put that row first.`;
+    const message = `${labelOf(field.names)}: ${quoted(open.text)} is a record of this file that is not saved yet, and ${column.name} cannot be empty until then. Put its row first, or add the record.`;
     return { state: 'error', reason: 'mandatory', ...field.names, value: open.text, message };
   }
   return !open && (isEnforced || breaksNotNull) ? mandatoryFault(column.name, field?.names.source) : null;

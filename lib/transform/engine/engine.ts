@@ -2,14 +2,14 @@ import { LOG_LIMITS, PREVIEW_LOG_LIMITS, ScriptLog } from '@/lib/scripts/log/scr
 import { prepareFingerprints } from '@/lib/targets/records/fingerprint';
 import { Workspace } from '@/lib/targets/records/workspace';
 import type { HostLink } from '../thread/host-link';
-import { readInputs } from './fill-fields';
-import type { EngineJob, EngineResult } from './job';
+import { readBatch } from './fill-fields';
+import type { EngineJob, EngineResult, Unsupplied } from './job';
 import { lookAhead } from './look-ahead';
 import { openScripts } from './open-scripts';
 import { planStep } from './plan-step';
 import { Recorder } from './recorder';
 import { StagedSet } from './staged-set';
-import type { RunContext, Step } from './step';
+import { type RunContext, referencesOf, type Step } from './step';
 import { RunStore } from './store';
 import { transformRow } from './transform-row';
 import { writeLinks } from './write-links';
@@ -30,7 +30,18 @@ export async function runEngine(job: EngineJob, link: HostLink): Promise<EngineR
     recorder.saveLog();
   }
   recorder.finish();
-  return { steps: run.steps.map((step) => step.result), beforeCommit: workspace.defaults.sequenceMoves() };
+  return {
+    steps: run.steps.map((step) => step.result),
+    beforeCommit: workspace.defaults.sequenceMoves(),
+    unsupplied: unsuppliedOf(run),
+  };
+}
+
+function unsuppliedOf(run: RunContext): Unsupplied | undefined {
+  const entries = referencesOf(run)
+    .map((reference) => [reference.spec.supply.name, reference.unsuppliedKeys()] as const)
+    .filter(([, keys]) => keys.length);
+  return entries.length ? Object.fromEntries(entries) : undefined;
 }
 
 function runStep(step: Step): void {
@@ -58,7 +69,7 @@ function runStep(step: Step): void {
 function transformRows(step: Step): void {
   const { set, workspace, recorder } = step.run;
   for (const rows of set.batches()) {
-    for (const row of rows) readInputs(step, row);
+    readBatch(step, rows);
     lookAhead(step, rows);
     workspace.queue.send();
     recorder.drain();

@@ -1,4 +1,5 @@
 import { cellText } from '@/lib/staging/types';
+import { cleanText } from '@/lib/targets/key-text';
 import { createValueReader } from '@/lib/targets/values/reader';
 import { isProblem } from '@/lib/targets/values/types';
 import type { FieldInput, OpenField, Row } from '../row';
@@ -9,7 +10,15 @@ import type { Field, Step } from './step';
 /** The only text that a script's answer may give as an id: anything else could as well be a name. */
 const UNMISTAKABLE_ID = /^[\da-f]{8}(-?[\da-f]{4}){3}-?[\da-f]{12}$/i;
 
-export function readInputs(step: Step, row: Row): void {
+export function readBatch(step: Step, rows: Row[]): void {
+  for (const { cell, values, lookup } of step.fields) {
+    if (cell < 0 || lookup) continue;
+    values.prefetch?.(rows.map(({ cells }) => cleanText(cellText(cells[cell]))).filter(Boolean));
+  }
+  for (const row of rows) readInputs(step, row);
+}
+
+function readInputs(step: Step, row: Row): void {
   const { fields } = step;
   const inputs: FieldInput[] = new Array(fields.length);
   for (let at = 0; at < fields.length; at++) {
@@ -70,7 +79,8 @@ function lookUp(row: Row, field: Field, lookup: Lookup, text: string): void {
 }
 
 function handleMisses(row: Row, field: Field, lookup: Lookup, text: string, misses: Miss[]): void {
-  const { choiceAction } = field.map;
+  // Without its key, a row would be matched or inserted as some other record.
+  const choiceAction = field.map.coalesce && field.map.choiceAction === 'ignore' ? 'reject' : field.map.choiceAction;
   const unknown = misses.filter((miss) => miss.matches || !lookup.isSupplied(miss.text));
   const rejected = unknown.filter((miss) => miss.matches || choiceAction === 'reject');
   if (rejected.length) {
@@ -81,6 +91,8 @@ function handleMisses(row: Row, field: Field, lookup: Lookup, text: string, miss
   } else if (unknown.length && choiceAction === 'ignore') {
     flagIgnored(row, field, unknown[0].text);
   } else {
+    // A field map overrules what onBefore has set, whether its record is there yet or not.
+    row.draft[field.index] = undefined;
     const toCreate = unknown.map((miss) => miss.text);
     row.openFields ??= [];
     row.openFields.push({ at: field.at, text, toCreate, waits: unknown.length < misses.length });
@@ -105,8 +117,8 @@ function createFor(step: Step, row: Row, { at, text, toCreate, waits }: OpenFiel
     // Another field of this row may have made it just now.
     if (typeof lookup.find(item) === 'string') continue;
     const verdict = step.scripts?.beforeCreate(row, lookup.kind, column.name, item) ?? 'create';
-    if (verdict === 'ignore') flagIgnored(row, field, item);
-    if (verdict === 'reject' && !row.hasFaults) {
+    if (verdict === 'ignore' && !field.map.coalesce) flagIgnored(row, field, item);
+    else if (verdict !== 'create' && !row.hasFaults) {
       const { reason } = lookup.explain({ text: item, matches: 0 });
       row.faults.push(valueFault(names, item, reason, 'is unknown, and a script refused to have it made.'));
     }

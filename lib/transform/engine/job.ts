@@ -43,6 +43,9 @@ export interface Tuning {
   findMethod?: FindMethod;
 }
 
+/** By field map, the keys that references waited for although no row supplied them. */
+export type Unsupplied = Record<string, string[]>;
+
 /** All that the engine's thread is told. */
 export interface EngineJob {
   /** Null for a preview, which takes no locks and spends no ids. */
@@ -53,6 +56,8 @@ export interface EngineJob {
   rows?: NumberedRow[];
   steps: StepJob[];
   tuning?: Tuning;
+  /** What the run's first pass answered, if this is its second. */
+  unsupplied?: Unsupplied;
   library: ScriptLibrary;
   /** The name of the set's staging table. */
   stagingTable: string;
@@ -72,4 +77,6 @@ export interface EngineResult {
   steps: StepResult[];
   /** Statements to run just before a commit, because a rollback would not take them back. */
   beforeCommit: string[];
+  /** Where it is set, some rows went through that their `choiceAction` should have decided. */
+  unsupplied?: Unsupplied;
 }

@@ -1,9 +1,12 @@
-import type { StoredRecord } from '@/lib/targets/records/table-reader';
+import type { StoredRecord, Values } from '@/lib/targets/records/table-reader';
 import type { Row } from '../row';
 import { labelOf, quoted, valueFault } from './cell-reader';
 import type { Field, Key, Step } from './step';
 
 const LISTED_MATCHES = 20;
+
+/** The lists of matches that have been gone through. A finder answers the same list until its members change. */
+const named = new WeakSet<readonly StoredRecord[]>();
 
 function isOpen(row: Row, field: Field): boolean {
   return row.openFields?.some(({ at }) => at === field.at) ?? false;
@@ -74,7 +77,20 @@ function matchByKey(step: Step, row: Row, key: Key): StoredRecord | null {
   const hasOpenPart = row.openFields !== null && key.fields.some((field) => isOpen(row, field));
   row.key = hasOpenPart ? null : key.finder.keyOf(row.draft);
   const records = row.key === null ? [] : key.finder.find(row.key);
-  return records.length ? pick(step, row, key, records) : step.links.findByWaitingKey(step, row);
+  if (records.length) return pick(step, row, key, records);
+  return (row.key !== null && matchByDefaults(step, row, key)) || step.links.findByWaitingKey(step, row);
+}
+
+/** A blank part of a key was inserted as its column's default, so that is how the same row finds its record again. */
+function matchByDefaults(step: Step, row: Row, key: Key): StoredRecord | null {
+  let values: Values | undefined;
+  for (const { index, column } of key.fields) {
+    if (row.draft[index] !== undefined || column.defaultSql === null || column.volatileDefault) continue;
+    values ??= [...row.draft];
+    values[index] = step.run.workspace.defaults.constant(column);
+  }
+  const records = values ? key.finder.find(key.finder.keyOf(values)) : [];
+  return records.length ? pick(step, row, key, records) : null;
 }
 
 function matchByFallback(step: Step, row: Row): StoredRecord | null {
@@ -93,7 +109,8 @@ function pick(step: Step, row: Row, { fields }: Key, records: readonly StoredRec
   if (records.length === 1) return records[0];
   const [first, ...others] = records.slice(0, LISTED_MATCHES + 1).map(({ id }) => id);
   row.otherIds = others;
-  for (const { id } of step.missing ? records : []) step.missing?.alsoNamed.add(id);
+  if (step.missing && !named.has(records)) for (const { id } of records) step.missing.alsoNamed.add(id);
+  named.add(records);
   const several = `${records.length} records have ${describe(row, fields)}`;
   const listed = `${others.join(', ')}${records.length > others.length + 1 ? ', …' : ''}`;
   if (step.map.multipleMatches === 'first') {

@@ -1,6 +1,7 @@
 import { emptyCounts } from '@/lib/history/types';
 import type { FieldMap, MapDefinition } from '@/lib/maps/schema';
 import { cleanText } from '@/lib/targets/key-text';
+import { DatabaseReader } from '@/lib/targets/records/database-reader';
 import { IdSet } from '@/lib/targets/records/id-set';
 import { keyPart } from '@/lib/targets/records/record-key';
 import { ANY_TEXT, type TargetColumn, type TargetTable, type ValueType } from '@/lib/targets/types';
@@ -12,6 +13,7 @@ import { ChoiceLookup } from './choice-lookup';
 import { MissingRecords } from './missing-records';
 import { ReferenceLookup } from './reference-lookup';
 import type { Field, Key, RunContext, Step } from './step';
+import { Supply } from './supply';
 import { WaitingLinks } from './waiting-links';
 
 /** Prepares a map that `checkMap` has passed. It reads nothing yet. */
@@ -82,15 +84,17 @@ function planField(run: RunContext, map: MapDefinition, field: FieldMap, at: num
       textsOf(run, field, cell),
     );
   };
+  const columnReader = (read: TargetColumn) =>
+    read.type.kind === 'other' ? new DatabaseReader(read, run.workspace.session, readerOf) : readerOf(read.type);
   const isLookedUp = (column.reference || column.choices) && !isScriptedId(field);
-  const values = readerOf(isLookedUp ? ANY_TEXT : column.type);
+  const values = isLookedUp ? readerOf(ANY_TEXT) : columnReader(column);
   const planned = { at, map: field, names, cell, index, column, values, read: cellReader(map, field, names, values) };
   if (!isLookedUp) return { ...planned, lookup: null, reference: null };
   if (!column.reference) {
     const itemType = column.type.kind === 'array' ? column.type.element : column.type;
     return { ...planned, lookup: new ChoiceLookup(column, readerOf(itemType), run.workspace, runId), reference: null };
   }
-  const reference = planReference(run, field, column.reference, readerOf);
+  const reference = planReference(run, map, field, column.reference, columnReader);
   return { ...planned, values: reference.spec.values, lookup: reference, reference };
 }
 
@@ -103,9 +107,10 @@ function* textsOf(run: RunContext, field: FieldMap, cell: number): Generator<str
 
 function planReference(
   run: RunContext,
+  map: MapDefinition,
   field: FieldMap,
   reference: NonNullable<TargetColumn['reference']>,
-  readerOf: (type: ValueType) => ValueReader,
+  readerOf: (column: TargetColumn) => ValueReader,
 ): ReferenceLookup {
   const table = run.job.catalog[reference.table];
   const part = keyPart(
@@ -117,24 +122,10 @@ function planReference(
   return new ReferenceLookup({
     table,
     part,
-    values: readerOf(part.column.type),
+    values: readerOf(part.column),
     valueIndex,
     finder: run.workspace.finder(table, { parts: [part], watched: [valueIndex], printed: null, ...lookupsOf(run) }),
     store: run.store,
-    supply: () => {
-      const suppliers = run.steps
-        .filter((step) => step.table === table)
-        .flatMap((step) => step.fields.filter((each) => each.index === part.index && each !== step.scriptedId));
-      return suppliers.some(({ cell }) => cell < 0) ? null : valuesOf(run, suppliers);
-    },
+    supply: new Supply(run, `${map.name} ${field.target}`, table, part),
   });
-}
-
-function* valuesOf(run: RunContext, fields: Field[]): Generator<string> {
-  for (const field of fields) {
-    for (const cell of run.set.columnToTransform(field.cell)) {
-      const value = field.read(cell);
-      if (typeof value === 'string') yield value;
-    }
-  }
 }

@@ -7,6 +7,8 @@ import type { TargetTable } from '@/lib/targets/types';
 import { isProblem, type Problem, type ValueReader } from '@/lib/targets/values/types';
 import type { RecordStore } from '../contract';
 import type { Lookup, Miss } from './lookup';
+import type { Supply } from './supply';
+import { batchesOf } from './update-records';
 
 const REMEMBERED_TEXTS = 5000;
 
@@ -19,15 +21,13 @@ export interface ReferenceSpec {
   valueIndex: number;
   finder: RecordFinder;
   store: RecordStore;
-  /** What the run's rows write to the matched field, or null if a script decides that. */
-  supply(): Iterable<string> | null;
+  supply: Supply;
 }
 
 /** Finds the record that a reference names, comparing like a key. */
 export class ReferenceLookup implements Lookup {
   readonly kind = 'record';
   private readonly keys = new Map<string, string | null>();
-  private supplied: Set<string> | null | undefined;
 
   constructor(readonly spec: ReferenceSpec) {}
 
@@ -59,7 +59,8 @@ export class ReferenceLookup implements Lookup {
     return this.spec.finder.isUntouched(this.keyOf(text) as string);
   }
 
-  prefetch(texts: Iterable<string>): void {
+  prefetch(texts: string[]): void {
+    this.spec.values.prefetch?.(texts);
     const keys = new Set<string>();
     for (const text of texts) {
       const key = this.keyOf(text);
@@ -84,13 +85,17 @@ export class ReferenceLookup implements Lookup {
 
   isSupplied(text: string): boolean {
     const key = this.keyOf(text);
-    if (key === null) return false;
-    if (this.supplied === undefined) {
-      const values = this.spec.supply();
-      this.supplied = values && new Set();
-      for (const value of values ?? []) this.supplied?.add(this.spec.part.normalise(value));
-    }
-    return this.supplied?.has(key) ?? true;
+    return key !== null && this.spec.supply.has(key);
+  }
+
+  /** Once every row has had its turn: the keys that were taken to be supplied, and that no record has. */
+  unsuppliedKeys(): string[] {
+    const { supply, finder } = this.spec;
+    return [...batchesOf(supply.assumedKeys())].flatMap((keys) => {
+      finder.startBatch();
+      finder.prefetch(keys);
+      return keys.filter((key) => !finder.find(key).length);
+    });
   }
 
   create(text: string, { cause }: Origin): Fault | Problem | null {

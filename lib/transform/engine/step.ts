@@ -76,3 +76,7 @@ export interface Step {
   missing: MissingRecords | null;
   result: StepResult;
 }
+
+export function referencesOf({ steps }: RunContext): ReferenceLookup[] {
+  return steps.flatMap(({ fields }) => fields.flatMap(({ reference }) => reference ?? []));
+}

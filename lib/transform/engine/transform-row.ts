@@ -8,7 +8,7 @@ import { checkMandatory, checkWrite } from './check-write';
 import { createUnknown, fillFields } from './fill-fields';
 import { isStillUnchanged } from './look-ahead';
 import { matchRow, noteKeyless } from './match-row';
-import type { Step } from './step';
+import { referencesOf, type Step } from './step';
 
 /** Decides one row and queues its write. The row has its state once that write has settled. */
 export function transformRow(step: Step, row: Row): void {
@@ -34,7 +34,8 @@ export function transformRow(step: Step, row: Row): void {
     if (reason === 'unknown_reference' || reason === 'unknown_choice')
       store.after(row, () => step.scripts?.rejected(row, field ?? '', value ?? ''));
   }
-  if (step.scripts.watchesSaves) store.after(row, () => step.scripts?.afterSave(row));
+  // Written for a saved record, onAfter would make orphans for a failed row, or throw and fail the whole run.
+  if (step.scripts.watchesSaves && !row.hasFaults) store.after(row, () => step.scripts?.afterSave(row));
 }
 
 function checkShape(step: Step, row: Row): boolean {
@@ -67,7 +68,8 @@ function decide(step: Step, row: Row): Write | null {
   step.missing?.restore(step, row);
   if (scripts && !row.hasFaults && !scripts.afterFields(row)) return ignore(step, row);
   if (row.hasFaults) {
-    if (!scripts && (matched || row.key !== null)) checkMandatory(step, row, row.draft);
+    const isDecided = matched || row.key !== null || !step.matchFields.length;
+    if (isDecided && !scripts) checkMandatory(step, row, row.draft);
     return conclude(step, row, 'error');
   }
   let record = current(step, row, matched);
@@ -139,6 +141,7 @@ function conclude(step: Step, row: Row, state: RowState, reason: RowReason | nul
     row.message = [...row.faults.map((fault) => fault.message), row.message ?? ''].join(' ').trim();
     if (row.savedAs === 'inserted') row.targetId = null;
     if (row.targetId === null && row.key !== null) step.failedKeys.add(row.key);
+    if (step.scripts) for (const { spec } of referencesOf(step.run)) spec.supply.noteFailed(step, row);
     return null;
   }
   row.state = row.savedAs ?? state;
