@@ -1,8 +1,10 @@
 import { RowgateError } from '@/lib/errors';
 import type { StagingColumn } from '@/lib/staging/types';
 import { allBytes, firstBytes } from './bytes';
+import { EXPORT_MARK } from './export-layout';
 import { checkBytes, LIMITS } from './limits';
 import { memoryFile } from './memory-file';
+import { exportDelimiter, openDelimitedExport } from './open-export';
 import { chooseEntry } from './packing/choose-entry';
 import { gunzipped } from './packing/inflate';
 import { FORMAT_LABELS, type Format, type ReadOptions } from './read-options';
@@ -29,7 +31,8 @@ async function open(bytes: ByteStream, request: ReadRequest, outermost?: FileSou
     return file;
   };
 
-  const kind = binaryKind(bytes.name, await firstBytes(bytes, SIGNATURE_BYTES));
+  const head = await firstBytes(bytes, SIGNATURE_BYTES);
+  const kind = binaryKind(bytes.name, head);
   if (kind === 'gzip') return unpack(gunzipped(bytes), { packing: 'gzip' });
   if (kind === 'xls') {
     checkFormat(bytes.name, 'xls', request);
@@ -47,11 +50,17 @@ async function open(bytes: ByteStream, request: ReadRequest, outermost?: FileSou
     const { file, entries, notes } = chooseEntry(files, request.entry);
     return unpack(file, { packing: 'zip', entry: file.name, entries }, notes);
   }
-  return openAsText(bytes, request);
+  // An export is in UTF-8 whatever the source's own files are in.
+  return openAsText(
+    bytes,
+    head.toString().startsWith(`\ufeff${EXPORT_MARK}`) ? { ...request, encoding: 'utf-8' } : request,
+  );
 }
 
 async function openAsText(bytes: ByteStream, request: ReadRequest): Promise<OpenedFile> {
   const text = await openText(bytes, request.encoding);
+  const delimiter = exportDelimiter(text.start);
+  if (delimiter) return openDelimitedExport(text, delimiter, request);
   const format = request.format ?? (request.script ? 'script' : textFormat(text));
   switch (format) {
     case 'delimited':

@@ -15,6 +15,8 @@ export interface OutcomeFilter {
 interface BlockHead {
   step: number;
   firstRow: number;
+  counts: StateCounts;
+  /** Of the rows that match. */
   count: number;
 }
 
@@ -29,7 +31,7 @@ async function findBlocks({ runId, step, state }: OutcomeFilter): Promise<BlockH
     .from(outcomeBlocks)
     .where(and(eq(outcomeBlocks.runId, runId), step === undefined ? undefined : eq(outcomeBlocks.step, step)))
     .orderBy(asc(outcomeBlocks.step), asc(outcomeBlocks.firstRow));
-  return blocks.map(({ counts, ...head }) => ({ ...head, count: countOf(counts, state) })).filter(({ count }) => count);
+  return blocks.map((head) => ({ ...head, count: countOf(head.counts, state) })).filter(({ count }) => count);
 }
 
 async function readBlocks(runId: number, ...conditions: (SQL | undefined)[]): Promise<StepOutcome[]> {
@@ -67,6 +69,16 @@ export async function pageOutcomes(
 /** Every matching outcome, a block at a time. */
 export async function* scanOutcomes(filter: OutcomeFilter): AsyncGenerator<StepOutcome[]> {
   for (const block of await findBlocks(filter)) yield await readMatches(filter, block);
+}
+
+/** The outcomes that need a person, a block at a time: skipped, error and flagged. */
+export async function* scanTroubledOutcomes(runId: number, step: number): AsyncGenerator<StepOutcome[]> {
+  for (const block of await findBlocks({ runId, step })) {
+    const { skipped, error, flagged } = block.counts;
+    if (skipped + error + flagged === 0) continue;
+    const outcomes = await readMatches({ runId }, block);
+    yield outcomes.filter(({ state, flags }) => state === 'skipped' || state === 'error' || flags.length);
+  }
 }
 
 /** What each step of a run did with these rows. A row that is absent is pending. */

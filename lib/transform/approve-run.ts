@@ -28,7 +28,13 @@ export async function approveRun(heldRunId: number, actor: Actor, overwriteRunId
     const set = await lockLoadedSet(tx, held.importSetId);
     const steps = await tx.select().from(runSteps).where(eq(runSteps.runId, heldRunId)).orderBy(runSteps.step);
     const settings = { dryRun: false, origin: 'console', approved, approvesRunId: heldRunId } as const;
-    const id = await insertRun(tx, set, steps, { ...settings, startedBy: actor.name });
+    const { retryId, partial, rowCount } = held;
+    const id = await insertRun(tx, { ...set, rowCount }, steps, {
+      ...settings,
+      retryId,
+      partial,
+      startedBy: actor.name,
+    });
     const detail = approved.map(({ message }) => message).join(' ');
     await recordAudit(actor, { action: 'Approved run', subject: `Run ${heldRunId}`, link: `/runs/${id}`, detail }, tx);
     return id;

@@ -6,6 +6,8 @@ import { type Run, runs } from '@/db/schema/runs';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { clearHistory, type HistoryPage, saveHistory } from '@/lib/history/history-writer';
 import { addCounts, type Counts, emptyCounts, type GuardFinding, type RunStatus } from '@/lib/history/types';
+import { prepareRetry } from '@/lib/review/prepare-retry';
+import { recordReview } from '@/lib/review/record-review';
 import { writeLog } from '@/lib/scripts/log/write-log';
 import type { LogLine } from '@/lib/scripts/types';
 import { getImportSet } from '@/lib/staging/import-sets';
@@ -81,7 +83,9 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
       options.onProgress?.(progress.rows);
     },
   };
-  const job = { runId: run.id, catalog, set, steps, tuning: options.tuning };
+  const whole = { runId: run.id, catalog, set, steps, tuning: options.tuning };
+  const retry = run.retryId === null ? null : await prepareRetry(sql, run, whole, progress.cancelled);
+  const job = { ...whole, rows: retry?.rows };
   await sql`savepoint first_pass`;
   let result = await transform(sql, job, sink, progress.cancelled);
   if (result.unsupplied) {
@@ -91,11 +95,11 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
   }
   await progress.stop();
 
-  const guards = await checkGuards(run, job, result);
+  const guards = (await checkGuards(run, job, result)).filter(({ name }) => !retry?.waived.includes(name));
   const holds = guards.filter((finding) => !isApproved(finding, run.approved));
   const status = run.dryRun ? 'dry_run' : holds.length ? 'held' : 'committed';
   const counts = result.steps.reduce((total, step) => addCounts(total, step.counts), emptyCounts());
-  const message = holds.map((finding) => finding.message).join(' ') || null;
+  const message = holds.map((finding) => finding.message).join(' ') || (retry?.note ?? null);
   const ending = { status, message, counts, guards, steps: result.steps } as const;
   if (status !== 'committed') {
     await sql`rollback`;
@@ -104,6 +108,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
   }
   for (const [at, step] of steps.entries()) await saveFeedState(sql, run.id, step, result.steps[at]);
   await sql`update rowgate.import_set set state = 'processed' where id = ${set.id}`;
+  await recordReview(sql, run, job);
   const { cancelRequested } = await saveEnding(sql, run.id, progress.rows, ending);
   if (cancelRequested) progress.abort();
   progress.cancelled.throwIfAborted();

@@ -2,10 +2,12 @@ import { RowgateError } from '@/lib/errors';
 import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
 import { ColumnList } from '../column-list';
 import { labelOf, unnamedLabel } from '../column-names';
+import { EXPORT_MARK, EXPORT_SHEET } from '../export-layout';
 import { bodyRows } from '../grid/body';
 import { chooseHeader } from '../grid/header';
 import { filledCells, isBlank, type Sample, sampleRows } from '../grid/rows';
 import { nameList } from '../name-list';
+import { openExport } from '../open-export';
 import type { OpenedFile, ReadRequest } from '../types';
 
 export interface Sheet {
@@ -22,6 +24,11 @@ export const SHEET_NOTES = {
 
 export async function openSheet(format: 'xls' | 'xlsx', sheets: Sheet[], request: ReadRequest): Promise<OpenedFile> {
   const { headerRow, footerRows } = request;
+  if (sheets.length > 0 && sheets[0].name === EXPORT_SHEET) {
+    const read = () => sheets[0].read(() => {});
+    const isExport = (await sampleRows(read())).rows[0]?.cells[0] === EXPORT_MARK;
+    if (isExport) return openExport(read, { format, sheet: EXPORT_SHEET }, request);
+  }
   const { sheet, sample, notes } = await chooseSheet(sheets, request);
   const width = Math.max(0, ...sample.rows.map(({ cells }) => cells.length));
   for (const { cells } of sample.rows) while (cells.length < width) cells.push('');

@@ -9,14 +9,17 @@ import { containsSql, selectInTime } from './search';
 
 const LONGEST_SHOWN = 300;
 
-export interface RecordPageRequest {
-  offset: number;
-  limit: number;
+export interface RecordView {
   /** Text to look for in the records' own fields. */
   q?: string;
   filters?: Filter[];
   sort?: string | null;
   desc?: boolean;
+}
+
+export interface RecordPageRequest extends RecordView {
+  offset: number;
+  limit: number;
 }
 
 export interface RecordPage {
@@ -30,20 +33,23 @@ export async function pageRecords(
   catalog: Catalog,
   request: RecordPageRequest,
 ): Promise<RecordPage> {
-  const { offset, limit, q, filters = [], sort, desc } = request;
+  const { offset, limit } = request;
   const scope = new SqlScope(table, catalog);
-  const where = [whereSql(filters, scope), ...(q ? [containsSql(searchedSql(table, q), q, scope)] : [])];
-  const sorted = table.columns.find((column) => column.name === sort && sort !== table.primaryKey);
-  const order = [...(sorted ? [sortKeySql(sorted, scope)] : []), `t.${quoteName(table.primaryKey)}`];
-  const rows = await selectInTime(
-    `select ${columnsAsText(table)} from (
-       select t.* from ${scope.from()} where ${where.join(' and ')}
-       order by ${order.map((key) => (desc ? `${key} desc` : key)).join(', ')} limit ${limit + 1} offset ${offset}) t`,
-    scope,
-  );
+  const rows = await selectInTime(recordsSql(scope, request, `limit ${limit + 1} offset ${offset}`), scope);
   const records = await withLinks(table, rows.slice(0, limit), catalog);
   for (const record of records) record.values = record.values.map((value) => value && shortened(value));
   return { records, hasMore: rows.length > limit };
+}
+
+/** The query for a view's records, each column as text. */
+export function recordsSql(scope: SqlScope, { q, filters = [], sort, desc }: RecordView, range = ''): string {
+  const { table } = scope;
+  const where = [whereSql(filters, scope), ...(q ? [containsSql(searchedSql(table, q), q, scope)] : [])];
+  const sorted = table.columns.find((column) => column.name === sort && sort !== table.primaryKey);
+  const order = [...(sorted ? [sortKeySql(sorted, scope)] : []), `t.${quoteName(table.primaryKey)}`];
+  return `select ${columnsAsText(table)} from (
+       select t.* from ${scope.from()} where ${where.join(' and ')}
+       order by ${order.map((key) => (desc ? `${key} desc` : key)).join(', ')} ${range}) t`;
 }
 
 function shortened(value: string): string {
