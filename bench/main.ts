@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   undo: () => import('./undo'),
   tables: () => import('./tables'),
   guards: () => import('./guards'),
+  review: () => import('./review'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),
 };

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { readTableParams } from '@/components/data-table/table-params';
 import type { ImportSet } from '@/db/schema/staging';
 import type { RunSummary } from '@/lib/history/list-runs';
+import { listRowRetries } from '@/lib/review/list-retries';
 import { pageRows } from '@/lib/staging/page-rows';
 import { readRows } from '@/lib/staging/read-rows';
 import { readRowStates } from '@/lib/staging/row-states';
@@ -26,16 +27,20 @@ export async function RowsTab({ set, runs, search }: RowsTabProps): Promise<Reac
     pageRows(set, { search: q, columns: readColumnFilters(search).filter }, offset, limit),
     /^\d{1,9}$/.test(row ?? '') ? readRows(set.id, [Number(row)]) : [],
   ]);
-  const shownRuns = runs.filter(({ status }) => status !== 'failed' && status !== 'cancelled').slice(0, RUN_COLUMNS);
-  const [pageRuns, openRowRuns] = await Promise.all([
+  const loads = runs.filter(({ retryId }) => retryId === null);
+  const shownRuns = loads.filter(({ status }) => status !== 'failed' && status !== 'cancelled').slice(0, RUN_COLUMNS);
+  const [pageRuns, openRowRuns, openRowRetries] = await Promise.all([
     readRowStates(
       shownRuns,
       page.rows.map((each) => each.row),
     ),
-    openRow ? readRowStates(runs, [openRow.row]) : [],
+    openRow ? readRowStates(loads, [openRow.row]) : [],
+    openRow ? listRowRetries(set, openRow) : [],
   ]);
   return (
     <StagedRowsTable
+      importSetId={set.id}
+      openRowRetries={openRowRetries}
       columns={set.columns}
       positional={set.positional}
       rows={page.rows.map((each) => shortened(each))}

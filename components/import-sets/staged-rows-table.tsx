@@ -2,9 +2,12 @@
 
 import type { ReactNode } from 'react';
 import { DataTable } from '@/components/data-table/data-table';
+import { ExportMenu } from '@/components/export/export-menu';
+import { RowRetries } from '@/components/review/row-retries';
 import { cellColumns, numberColumn } from '@/components/staging/staged-cell';
 import { formatNumber } from '@/components/ui/format';
 import { SearchInput } from '@/components/ui/search-input';
+import type { RowRetry } from '@/lib/review/list-retries';
 import type { RunRowStates } from '@/lib/staging/row-states';
 import type { StagedRow, StagingColumn } from '@/lib/staging/types';
 import { ColumnFilters } from './column-filters';
@@ -12,6 +15,7 @@ import { RowRuns, runColumn } from './row-runs';
 import { RowValues } from './row-values';
 
 interface StagedRowsTableProps {
+  importSetId: number;
   columns: StagingColumn[];
   rows: StagedRow[];
   total: number;
@@ -20,10 +24,11 @@ interface StagedRowsTableProps {
   positional: boolean;
   pageRuns: RunRowStates[];
   openRowRuns: RunRowStates[];
+  openRowRetries: RowRetry[];
 }
 
 export function StagedRowsTable(props: StagedRowsTableProps): ReactNode {
-  const { columns, rows, total, openRow, positional, pageRuns, openRowRuns } = props;
+  const { importSetId, openRowRetries, columns, rows, total, openRow, positional, pageRuns, openRowRuns } = props;
   return (
     <DataTable
       label="Staged rows"
@@ -40,6 +45,7 @@ export function StagedRowsTable(props: StagedRowsTableProps): ReactNode {
         <>
           <SearchInput label="Search rows" />
           <ColumnFilters columns={columns} />
+          <ExportMenu view="import-set" of={importSetId} />
         </>
       }
       drawer={{
@@ -55,6 +61,7 @@ export function StagedRowsTable(props: StagedRowsTableProps): ReactNode {
           return (
             <>
               <RowValues row={isRead ? openRow : row} columns={columns} positional={positional} />
+              {isRead && <RowRetries row={row.row} retries={openRowRetries} />}
               <RowRuns row={row.row} runs={isRead ? openRowRuns : pageRuns} />
             </>
           );

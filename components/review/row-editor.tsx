@@ -42,7 +42,6 @@ export function RowEditor({ row: { id, columns, cells, edits, source, delimiter 
         const Control = /[\r\n]/.test(original + text) ? Textarea : Input;
         const label = columns[at]?.label ?? `Extra value ${at - columns.length + 1}`;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a cell is known by its place.
           <div key={at} className="flex items-start gap-1">
             <Field
               label={label}

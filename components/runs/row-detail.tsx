@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { RowValues } from '@/components/import-sets/row-values';
+import { RowRetries } from '@/components/review/row-retries';
 import { RowLog } from '@/components/scripts/row-log';
 import { DrawerSection } from '@/components/ui/drawer';
 import { Notice } from '@/components/ui/notice';
@@ -66,7 +67,11 @@ export function RowDetail({
   const { staged, steps } = explanation;
   return (
     <>
-      {steps.length === 0 && <Notice tone="neutral">The run has not reached this row.</Notice>}
+      {steps.length === 0 && (
+        <Notice tone="neutral">
+          {run.retryId === null ? 'The run has not reached this row.' : 'This retry has no outcome for this row.'}
+        </Notice>
+      )}
       {steps.map((step) => (
         <Fragment key={step.outcome.step}>
           <div className="space-y-2.5">
@@ -81,6 +86,7 @@ export function RowDetail({
           <hr />
         </Fragment>
       ))}
+      <RowRetries row={explanation.row} retries={explanation.retries} />
       <RowLog runId={run.id} row={explanation.row} />
       {staged && set ? (
         <RowValues row={staged} columns={set.columns} positional={set.positional} />

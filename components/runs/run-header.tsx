@@ -15,7 +15,7 @@ import { CancelRunButton } from './run-controls';
 function Actions({ run }: { run: RunSummary }): ReactNode {
   if (isUnfinished(run)) return <CancelRunButton runId={run.id} isRequested={run.cancelRequested} />;
   const mapIds = run.steps.flatMap((step) => step.mapId ?? []);
-  if (!run.importSetId || mapIds.length < run.steps.length) return null;
+  if (!run.importSetId || run.retryId !== null || mapIds.length < run.steps.length) return null;
   return <RunButtons importSetId={run.importSetId} mapIds={mapIds} quiet={run.status !== 'dry_run'} />;
 }
 
@@ -56,6 +56,14 @@ export function RunHeader({ run, canManage }: { run: RunSummary; canManage: bool
             {run.startedBy}, <Time value={run.createdAt} />
           </span>
           {duration && <span>took {duration}</span>}
+          {run.retryId !== null && (
+            <span>
+              a retry from{' '}
+              <Link className="link" href="/review">
+                Review
+              </Link>
+            </span>
+          )}
           {approvesRunId && (
             <span>
               approves{' '}

@@ -75,6 +75,7 @@ export function RunNotice({ run, canManage }: { run: RunSummary; canManage: bool
     case 'cancelled':
       return <Notice tone="neutral">The run was cancelled. Nothing was applied.</Notice>;
     case 'committed':
+      if (run.retryId !== null && run.message) return <Notice tone="warning">{run.message}</Notice>;
       return (
         run.guards.length > 0 && (
           <Notice tone="neutral" title={`${run.startedBy} approved this run in spite of its guards.`}>

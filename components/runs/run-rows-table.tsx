@@ -4,6 +4,7 @@ import { ListFilter } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DataColumn } from '@/components/data-table/column';
 import { DataTable } from '@/components/data-table/data-table';
+import { ExportMenu } from '@/components/export/export-menu';
 import { StagedCell } from '@/components/staging/staged-cell';
 import { EmptyState } from '@/components/ui/empty-state';
 import { formatNumber } from '@/components/ui/format';
@@ -18,6 +19,8 @@ interface RunRowsTableProps {
   total: number;
   /** Of the whole import set. */
   rowCount: number;
+  /** Absent once there are no rows left to export. */
+  exportsRunId?: number;
   sourceColumns: StagingColumn[];
   /** The positions of the source columns that are shown at first. */
   keyColumns: number[];
@@ -46,7 +49,7 @@ function columnsFor({ sourceColumns, keyColumns }: RunRowsTableProps): DataColum
 }
 
 export function RunRowsTable(props: RunRowsTableProps): ReactNode {
-  const { rows, total, rowCount, opened, emptyAdvice } = props;
+  const { rows, total, rowCount, exportsRunId, opened, emptyAdvice } = props;
   return (
     <DataTable
       label="Rows"
@@ -54,7 +57,12 @@ export function RunRowsTable(props: RunRowsTableProps): ReactNode {
       rows={rows}
       rowId={({ row }) => row}
       total={total}
-      toolbar={<GoToRow rowCount={rowCount} />}
+      toolbar={
+        <>
+          <GoToRow rowCount={rowCount} />
+          {exportsRunId && <ExportMenu view="run" of={exportsRunId} />}
+        </>
+      }
       empty={
         <EmptyState icon={<ListFilter />} title="No rows here">
           {emptyAdvice}

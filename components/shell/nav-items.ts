@@ -1,4 +1,15 @@
-import { Braces, FileInput, House, type LucideIcon, Play, ScrollText, Table2, Users, Waypoints } from 'lucide-react';
+import {
+  Braces,
+  FileInput,
+  House,
+  ListChecks,
+  type LucideIcon,
+  Play,
+  ScrollText,
+  Table2,
+  Users,
+  Waypoints,
+} from 'lucide-react';
 import type { Permission } from '@/lib/auth/actor';
 
 export interface NavItem {
@@ -19,6 +30,7 @@ export const NAV: { heading?: string; items: NavItem[] }[] = [
       { href: '/sources', label: 'Data sources', icon: FileInput, also: '/import-sets' },
       { href: '/maps', label: 'Transform maps', icon: Waypoints },
       { href: '/runs', label: 'Runs', icon: Play },
+      { href: '/review', label: 'Review', icon: ListChecks },
     ],
   },
   {

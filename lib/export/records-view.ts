@@ -1,5 +1,5 @@
 import { reserveConnection } from '@/db/connection';
-import { ColumnList } from '@/lib/formats/column-names';
+import { ColumnList } from '@/lib/formats/column-list';
 import { PLAIN_NUMBER } from '@/lib/formats/export-layout';
 import type { Cell } from '@/lib/staging/types';
 import { type RecordView, recordsSql } from '@/lib/targets/browse/page-records';

@@ -1,5 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { db, rawSql } from '@/db/connection';
+import { db } from '@/db/connection';
 import { outcomeBlocks, runSteps, runs } from '@/db/schema/runs';
 import type { ImportSet } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
@@ -7,8 +7,7 @@ import { getRunSummary } from '@/lib/history/list-runs';
 import { decodeOutcomes } from '@/lib/history/outcome-codec';
 import { type OutcomeFilter, scanOutcomes } from '@/lib/history/read-outcomes';
 import type { RowOutcome } from '@/lib/history/types';
-import { applyEdits } from '@/lib/review/edits';
-import type { Edits } from '@/lib/review/types';
+import { readCorrectedRows } from '@/lib/review/read-corrected-rows';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
 import { blockMatcher, type RowFilter } from '@/lib/staging/row-filter';
@@ -43,18 +42,12 @@ export async function runView(filter: OutcomeFilter & { step: number }): Promise
   const set = await getImportSet(run.importSetId);
   async function* read(): AsyncIterable<ExportRow[]> {
     for await (const outcomes of scanOutcomes(filter)) {
-      const numbers = outcomes.map(({ row }) => row);
-      const [staged, fixes] = await Promise.all([
-        readRows(set.id, numbers),
-        rawSql()<{ row: number; edits: Edits }[]>`
-          select row, edits from rowgate.retry_row where run_id = ${run.retryId} and row = any(${numbers}::int[])`,
-      ]);
-      const editsOf = new Map(fixes.map(({ row, edits }) => [row, edits]));
-      yield staged.map((row, at) =>
-        exportRow(set, { ...row, cells: applyEdits(set.columns, row.cells, editsOf.get(row.row) ?? null) }, [
-          outcomes[at],
-        ]),
+      const rows = await readCorrectedRows(
+        run,
+        set,
+        outcomes.map(({ row }) => row),
       );
+      yield rows.map((row, at) => exportRow(set, row, [outcomes[at]]));
     }
   }
   return { name: `run ${run.id} ${filter.state ?? 'rows'}`, about: ABOUT_OUTCOME, columns: set.columns, read };

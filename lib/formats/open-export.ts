@@ -1,5 +1,5 @@
 import { type Cell, cellText, type RowBatch } from '@/lib/staging/types';
-import { ColumnList } from './column-names';
+import { ColumnList } from './column-list';
 import { parseRows } from './delimited/row-parser';
 import { applyTypes, EXPORT_MARK, ownHeader, restore, TYPES_HEADER } from './export-layout';
 import { filledWidth, isBlank, sampleRows } from './grid/rows';

@@ -1,3 +1,5 @@
+import { listRowRetries, type RowRetry } from '@/lib/review/list-retries';
+import { readCorrectedRows } from '@/lib/review/read-corrected-rows';
 import { readRows } from '@/lib/staging/read-rows';
 import { cellText, type StagedRow } from '@/lib/staging/types';
 import { sourceIndex } from '@/lib/transform/map-names';
@@ -40,13 +42,15 @@ export interface RowExplanation {
   staged?: StagedRow;
   /** Only the steps that reached the row. */
   steps: StepExplanation[];
+  retries: RowRetry[];
 }
 
 /** Everything that a run knows about one row. */
 export async function explainRow(context: RunContext, row: number): Promise<RowExplanation> {
   const { run, set, catalog } = context;
-  const [[staged], outcomes, changes] = await Promise.all([
+  const [[staged], [corrected], outcomes, changes] = await Promise.all([
     set ? readRows(set.id, [row]) : [],
+    set && run.retryId !== null ? readCorrectedRows(run, set, [row]) : [],
     readOutcomesOfRows(run.id, [row]),
     readChangesOfRows(run.id, [row]),
   ]);
@@ -64,7 +68,7 @@ export async function explainRow(context: RunContext, row: number): Promise<RowE
 
   const steps = outcomes.map((outcome) => ({
     outcome,
-    key: keyOf(context, outcome, staged),
+    key: keyOf(context, outcome, corrected ?? staged),
     record: outcome.targetId === null ? null : named(targetOf(outcome), outcome.targetId),
     otherMatches: outcome.otherIds.map((id) => named(targetOf(outcome), id)),
     writes: changes
@@ -77,7 +81,7 @@ export async function explainRow(context: RunContext, row: number): Promise<RowE
         diffs: fieldDiffs(change, display),
       })),
   }));
-  return { row, staged, steps };
+  return { row, staged, steps, retries: set && staged ? await listRowRetries(set, staged) : [] };
 }
 
 async function nameAll(

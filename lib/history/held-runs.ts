@@ -23,7 +23,10 @@ export interface NewerRun {
   fileName: string | null;
 }
 
-/** The last committed run that took a newer file through one of this run's maps. A map with no key overwrites nothing. */
+/**
+ * The last committed run that took a newer file through one of this run's maps. A map with no key overwrites nothing,
+ * and a retry looks out for later loads itself, row by row.
+ */
 export async function findNewerRun(runId: number): Promise<NewerRun | undefined> {
   const [newer] = await rawSql()<NewerRun[]>`
     select newer.id, newer.file_name as "fileName"
@@ -33,7 +36,7 @@ export async function findNewerRun(runId: number): Promise<NewerRun | undefined>
     join rowgate.map_version map on map.map_id = step.map_id and map.version = step.map_version
     join rowgate.run_step newer_step on newer_step.map_id = step.map_id and newer_step.target = step.target
     join rowgate.run newer on newer.id = newer_step.run_id
-    where run.id = ${runId} and map.definition -> 'fields' @> '[{"coalesce": true}]'
+    where run.id = ${runId} and run.retry_id is null and map.definition -> 'fields' @> '[{"coalesce": true}]'
       and newer.status = 'committed' and not newer.partial and (newer.file_hash = run.file_hash) is not true
       and coalesce(newer.import_set_id > import_set.id, newer.created_at > import_set.created_at)
     order by newer.id desc limit 1`;

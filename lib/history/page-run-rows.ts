@@ -1,4 +1,4 @@
-import { readRows } from '@/lib/staging/read-rows';
+import { readCorrectedRows } from '@/lib/review/read-corrected-rows';
 import { type Cell, shortened } from '@/lib/staging/types';
 import { type FieldDiff, fieldDiffs } from './field-diffs';
 import { loadDisplay } from './load-display';
@@ -29,8 +29,9 @@ export async function pageRunRows(
   const ids = outcomes.flatMap(({ targetId }) => targetId ?? []);
   const [staged, changes, names] = await Promise.all([
     set
-      ? readRows(
-          set.id,
+      ? readCorrectedRows(
+          run,
+          set,
           outcomes.map(({ row }) => row),
         )
       : [],

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, ne, notExists, notLike, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { db, type Transaction } from '@/db/connection';
 import { type ReviewRow, retryRows, reviewRows } from '@/db/schema/review';
@@ -17,6 +17,7 @@ import type { Catalog } from '@/lib/targets/types';
 import { insertRun, lockLoadedSet } from '@/lib/transform/create-run';
 import { editsBetween, replaceItem } from './edits';
 import { proposeMappings } from './proposals';
+import { KEYLESS } from './row-keys';
 import { selected, selectionSchema } from './selection';
 import { type Edits, takesOneValue } from './types';
 
@@ -82,6 +83,8 @@ async function chooseRows({ selection, fix }: RetryRequest): Promise<Chosen[]> {
     .select({ id: runs.id })
     .from(runs)
     .where(and(eq(runs.retryId, retryId), inArray(runs.status, UNFINISHED_STATUSES)));
+  // A flagged row was written, and without a key a retry would not find its record.
+  const makesNoCopy = or(ne(state, 'flagged'), notLike(reviewRows.key, `${KEYLESS}%`));
   const inConflict = fix && 'overwrite' in fix ? isNotNull(reviewRows.conflict) : undefined;
   const rows = await db()
     .select({
@@ -92,11 +95,14 @@ async function chooseRows({ selection, fix }: RetryRequest): Promise<Chosen[]> {
     })
     .from(reviewRows)
     .leftJoin(retryRows, and(eq(retryRows.runId, retryId), eq(retryRows.row, row)))
-    .where(and(selected({ ...selection, dismissed: false }), notExists(underWay), inConflict))
+    .where(and(selected({ ...selection, dismissed: false }), notExists(underWay), makesNoCopy, inConflict))
     .orderBy(importSetId, row)
     .limit(MOST_RETRIED_ROWS + 1);
   if (!rows.length) {
-    throw new RowgateError('conflict', 'These rows are being retried, or no longer await review. Reload the page.');
+    throw new RowgateError(
+      'conflict',
+      'Nothing here can be retried. The rows are being retried, have been dealt with, or were loaded without a key and would be inserted twice.',
+    );
   }
   if (rows.length > MOST_RETRIED_ROWS) {
     const most = MOST_RETRIED_ROWS.toLocaleString('en-US');

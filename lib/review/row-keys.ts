@@ -1,12 +1,16 @@
 import { hash } from 'node:crypto';
 import type { ImportSet } from '@/db/schema/staging';
+import { escapeText } from '@/lib/copy-text';
 import type { MapDefinition } from '@/lib/maps/schema';
-import { decodeCellAt, encodeCell } from '@/lib/staging/block-codec';
+import { decodeCellAt, decodeRow } from '@/lib/staging/block-codec';
 import { type Cell, cellText } from '@/lib/staging/types';
 import { cleanText, foldKey } from '@/lib/targets/key-text';
 import { sourceIndex } from '@/lib/transform/map-names';
 
 const LONGEST_PLAIN_KEY = 80;
+
+/** How the key of a row without a usable one starts. */
+export const KEYLESS = '#';
 
 export type SetShape = Pick<ImportSet, 'columns' | 'positional'>;
 
@@ -47,12 +51,12 @@ export class RowKeys {
     if (this.isScripted && recordId !== null) return this.ofRecord(recordId);
     // A stray separator moves every later value along, so only a first cell is still in its place.
     const isShifted = isMalformed(this.set, cells) && this.parts.some(({ index }) => index > 0);
-    return (isShifted ? null : this.named((index) => cells[index])) ?? digest(cells.map(encodeCell).join('\t'));
+    return (isShifted ? null : this.named((index) => cells[index])) ?? KEYLESS + digest(JSON.stringify(cells));
   }
 
   /** For a row as its block holds it. It is quicker than `of`, and agrees with it unless the row is malformed. */
   ofLine(line: string): string {
-    return this.named((index) => decodeCellAt(line, index)) ?? digest(line);
+    return this.named((index) => decodeCellAt(line, index)) ?? this.of(decodeRow(line));
   }
 
   ofRecord(id: string): string {
@@ -64,7 +68,7 @@ export class RowKeys {
     for (const { index, fold, mayBeBlank } of this.parts) {
       const part = fold(cellText(cellAt(index)));
       if (!part && !mayBeBlank) return null;
-      text += `\t${encodeCell(part)}`;
+      text += `\t${escapeText(part)}`;
     }
     return text ? this.spelt(text) : null;
   }

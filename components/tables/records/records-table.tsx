@@ -4,6 +4,7 @@ import { Plus, Rows3 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { DataColumn } from '@/components/data-table/column';
 import { DataTable } from '@/components/data-table/data-table';
+import { ExportMenu } from '@/components/export/export-menu';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { SearchInput } from '@/components/ui/search-input';
@@ -37,6 +38,7 @@ export function RecordsTable({ table, page, count, fields, filters, canChange }:
     <>
       <SearchInput label="Search records" />
       <FilterDialog {...{ fields, filters }} />
+      <ExportMenu view="records" of={table.name} />
       {canChange && (
         <LinkButton href={`${tableHref(table.name)}/new`}>
           <Plus /> New record

@@ -40,6 +40,8 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
   const canManage = can(await requireActor('read'), 'manage');
   const context = await orNotFound(loadRunContext(idParam((await params).id)));
   const { run, set } = context;
+  // A retry takes only some of its set's rows.
+  const lastRow = set?.rowCount ?? run.rowCount;
   const view = await loadView(searchParams);
   const step = run.steps[view.step - 1]?.step ?? 0;
   const page = await readTableParams(searchParams);
@@ -47,7 +49,7 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
     view.state === 'missing'
       ? pageMissing(context, step, page)
       : pageRunRows(context, { step, state: view.state ?? undefined }, page),
-    view.row >= 1 && view.row <= run.rowCount ? explainRow(context, view.row) : undefined,
+    view.row >= 1 && view.row <= lastRow ? explainRow(context, view.row) : undefined,
   ]);
 
   return (
@@ -64,7 +66,8 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
         <RunRowsTable
           key={step}
           {...listed}
-          rowCount={run.rowCount}
+          rowCount={lastRow}
+          exportsRunId={set && run.id}
           sourceColumns={set?.columns ?? []}
           keyColumns={keyColumnsOf(context, step)}
           opened={

@@ -21,12 +21,15 @@ import { parseQuery } from '@/lib/targets/query/parse-query';
 /** Each takes the parameters of the page that shows it, and `of`, which says whose rows. */
 const VIEWS: Record<string, (search: URLSearchParams, of: string) => Promise<ExportView>> = {
   review: (search, group) => reviewView(readSelection(search, group)),
-  run: (search, id) =>
-    runView({
+  async run(search, id) {
+    if (search.get('state') === 'missing')
+      throw new RowgateError('invalid', 'Missing records have no rows in the file. Export them from their table.');
+    return runView({
       runId: idParam(id),
       step: idParam(search.get('step') ?? '1') - 1,
       state: [...ROW_STATES, 'flagged' as const].find((state) => state === search.get('state')),
-    }),
+    });
+  },
   async 'import-set'(search, id) {
     const { q } = await readTableParams(Object.fromEntries(search));
     return importSetView(idParam(id), { search: q, columns: readColumnFilters(search).filter });
