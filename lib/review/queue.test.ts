@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { rawSql } from '@/db/connection';
 import { useDatabase } from '@/db/testing/database';
 import { lines } from '@/db/testing/lines';
+import { COMMAND_LINE } from '@/lib/auth/actor';
+import { undoRun } from '@/lib/history/undo/undo-run';
 import { csv, field, key, numbered, runFeed } from '@/lib/transform/testing/run-feed';
 import { awaitsReviewSql, countAwaitingReview, purgeReview } from './awaiting';
 import { dismissRows, reopenRows } from './dismiss-rows';
 import { countReview } from './list-groups';
 import { ANALYST, groups, load, PEOPLE, queue, queued, resetPeople } from './testing/queue';
-import { withdrawFromReview } from './withdraw-run';
 
 useDatabase();
 beforeEach(() => resetPeople());
@@ -108,11 +108,11 @@ test('after any nights of a delta feed, the queue holds the keys whose last row 
   await fc.assert(property, { seed: 5, numRuns: 6 });
 });
 
-test('withdrawing a run takes its rows out, and brings back those that it alone had closed', async () => {
+test('undoing a run takes its rows out, and brings back those that it alone had closed', async () => {
   await load(['a,A,Legal,1', 'b,B,Legal,1', 'c,C,Legal,1']);
   const second = await load(['a,A,Sales,1', 'b,B,Law,1', 'c,C,Law,1', 'd,D,Law,1']);
   await load(['c,C,Sales,1']);
-  await withdrawFromReview(rawSql(), second.id);
+  await undoRun(second.id, COMMAND_LINE);
   expect((await queued()).map(({ cells }) => `${cells[0]} ${cells[2]}`)).toEqual(['a Legal', 'b Legal']);
 });
 

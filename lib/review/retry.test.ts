@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { useDatabase } from '@/db/testing/database';
 import { lines } from '@/db/testing/lines';
 import { COMMAND_LINE } from '@/lib/auth/actor';
+import { undoRun } from '@/lib/history/undo/undo-run';
 import { findMapByName } from '@/lib/maps/find-map';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
@@ -36,6 +37,12 @@ test('a group’s fix runs just its rows, keeps the originals, and marks nothing
   expect(await lines(`select detail ->> 'fix' from rowgate.audit_entry where link = '/runs/${run.id}'`)).toEqual([
     'u_dept = "Finance"',
   ]);
+});
+
+test('undoing a retry takes its records out and puts its rows back', async () => {
+  await load(['a,A,Finanse,1']);
+  await undoRun((await retry(await firstGroup(), { value: 'Finance' })).id, COMMAND_LINE);
+  expect([await people(), await queue()]).toEqual([[], ['a unknown_reference']]);
 });
 
 test('a row with two faults keeps its first fix while the second is made', async () => {
