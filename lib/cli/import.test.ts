@@ -75,3 +75,11 @@ test('an invalid map and an unwritable --rows fail before anything is applied', 
   expect(unwritable.status).toBe(1);
   expect(await lines('select count(*) from thing')).toEqual(['2']);
 });
+
+test('--rows never overwrites the file that is imported', async () => {
+  const text = csv('code,size', 'A,1');
+  const { status, stdout } = await rowgateImport(text, ['--json', '--rows', path('feed.csv')]);
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).message).toMatch(/would overwrite/);
+  expect(readFileSync(path('feed.csv'), 'utf8')).toBe(text);
+});

@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { type FileHandle, open, readFile } from 'node:fs/promises';
 import type { Run } from '@/db/schema/runs';
 import { COMMAND_LINE } from '@/lib/auth/actor';
@@ -36,6 +37,7 @@ export default defineCommand({
     const readOptions = toReadOptions(options);
     const map = await readMap(options.map);
     const file = await localFile(path);
+    if (options.rows !== undefined) refuseToOverwrite(options.rows, [path, options.map]);
     // Opened first, so that a bad path is known before anything is committed.
     const rowsFile =
       options.rows === undefined ? null : await orExplain(open(options.rows, 'w'), `${options.rows} cannot be written`);
@@ -52,6 +54,12 @@ export default defineCommand({
     });
   },
 });
+
+function refuseToOverwrite(output: string, inputs: string[]): void {
+  if (existsSync(output) && inputs.some((input) => realpathSync(input) === realpathSync(output))) {
+    throw new RowgateError('invalid', `--rows would overwrite ${output}, which this import reads. Name another file.`);
+  }
+}
 
 function orExplain<T>(work: Promise<T>, what: string): Promise<T> {
   return work.catch((error) => {
