@@ -132,3 +132,18 @@ test('a row of a map without a key lists its empty mandatory field beside its ot
   const run = await runFeed(csv('name,size', ',big'), { target: 'thing', fields: [field('name'), field('size')] });
   expect(run.outcomes[0].faults.map(({ reason }) => reason)).toEqual(['invalid_value', 'mandatory']);
 });
+
+test('records that are written again and again keep their last values, around refusals and cascades', async () => {
+  await resetTables(`create table thing (id serial primary key, code text, size int check (size > 0), tag text unique,
+    twin text references thing (tag) on update cascade)`);
+  const sizes = numbered(400, (n) => `${n % 2 ? 'A' : 'B'},${n % 50 ? n : 0},,`);
+  const cascade = ['A,,x,', 'B,,,x', 'B,1,,', 'A,,y,', 'B,2,,', 'B,3,,'];
+  const map = byCode('size', 'tag');
+  map.fields.push(field('twin', 'twin', { referenceField: 'tag' }));
+  const run = await runFeed(csv('code,size,tag,twin', ...sizes, ...cascade), map);
+  expect(run.counts).toMatchObject({ inserted: 2, updated: 396, error: 8 });
+  expect(await lines("select concat_ws(' ', code, size, tag, twin) from thing order by 1")).toEqual([
+    'A 399 y',
+    'B 3 y',
+  ]);
+});

@@ -1,10 +1,9 @@
-import type { TargetColumn, ValueType } from '../types';
+import { ANY_TEXT, type TargetColumn, type ValueType } from '../types';
 import { isProblem, type Problem, type ValueReader } from '../values/types';
 import { fromText } from './column-sql';
 import type { BlockingSession } from './session';
 
 const REMEMBERED_TEXTS = 20_000;
-const ANY_TEXT: ValueType = { kind: 'text', maxLength: null };
 /** PostgreSQL's own reading of money drops commas and rounds, so an amount is read as a number first. */
 const MONEY: ValueType = { kind: 'decimal', precision: 19, scale: 2 };
 

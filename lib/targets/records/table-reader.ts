@@ -9,6 +9,8 @@ export interface StoredRecord {
   id: string;
   /** The row's `xmin` when it was read. Null once this transaction has written it, and so holds its lock. */
   version: string | null;
+  /** Its `ctid`, where this transaction has written it more than once. */
+  place?: string;
   values: Values;
 }
 

@@ -128,7 +128,8 @@ export class Workspace {
     write.settled = true;
     if (!write.fault) {
       const { finders } = this.stateOf(write.reader.table);
-      if (write.kind !== 'delete') write.after = { id: write.recordId, version: null, values: write.merged() };
+      if (write.kind !== 'delete')
+        write.after = { id: write.recordId, version: null, place: write.place, values: write.merged() };
       for (const finder of finders) finder.noteChange(write.before, write.after);
       if (write.kind === 'insert') this.tellWatchers(write, write.recordId, write.values);
       this.tentative?.reversals.push(() => {

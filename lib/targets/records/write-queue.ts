@@ -11,7 +11,7 @@ import {
 } from './session';
 import type { TableReader } from './table-reader';
 import type { Write } from './write';
-import { groupWrites, type WriteGroup } from './write-statements';
+import { groupWrites, noteReturned, type WriteGroup } from './write-statements';
 
 interface Batch {
   writes: Write[];
@@ -52,7 +52,7 @@ export class WriteQueue {
     const { sent, sealed } = this;
     const answer = sent?.attempt.wait();
     if (sent && answer && 'refusal' in answer) this.retryInParts(sent, answer.refusal);
-    else if (sent && answer && 'rows' in answer) this.readBack(sent.writes, answer.rows);
+    else if (sent && answer && 'rows' in answer) this.readBack(sent, answer.rows);
     this.sealed = null;
     this.sent = sealed && { ...sealed, attempt: this.start(sealed.groups) };
     for (const write of sent?.writes ?? []) this.onSettled(write);
@@ -72,7 +72,7 @@ export class WriteQueue {
     const { writes } = batch;
     let refusal: Refusal | null = firstRefusal;
     let part = batch;
-    let ids: Value[][] = [];
+    let returned: Value[][] = [];
     let locked = false;
     let suspect: Write | undefined;
     let size = writes.length;
@@ -81,7 +81,7 @@ export class WriteQueue {
       if (refusal?.code === LOCK_TIMED_OUT && this.isPreview) return;
       if (refusal) failUnlessAboutRecord(part.groups[refusal.statement].writes[0].reader.table, refusal);
       if (!refusal) {
-        this.readBack(part.writes, ids);
+        this.readBack(part, returned);
         done += part.writes.length;
         size = Math.max(size, part.writes.length * 2);
       } else if (refusal.code === COUNT_MISMATCH && !locked) {
@@ -102,7 +102,7 @@ export class WriteQueue {
       part = { writes: next, groups: groupWrites(next) };
       const answer = this.start(part.groups).wait();
       refusal = 'refusal' in answer ? answer.refusal : null;
-      ids = 'rows' in answer ? answer.rows : [];
+      returned = 'rows' in answer ? answer.rows : [];
     }
   }
 
@@ -115,11 +115,9 @@ export class WriteQueue {
     }
   }
 
-  /** `newIds` are what the inserts into tables with triggers returned. */
-  private readBack(writes: Write[], newIds: Value[][]): void {
+  private readBack({ writes, groups }: Batch, returned: Value[][]): void {
+    noteReturned(groups, returned);
     if (!writes.some((write) => write.reader.mayAlterValues)) return;
-    const inserts = writes.filter(({ kind, reader }) => kind === 'insert' && reader.table.hasTriggers);
-    for (const [at, { values, reader }] of inserts.entries()) values[reader.idIndex] = newIds[at][0];
     for (const group of byTable(writes.filter((write) => write.kind !== 'delete'))) {
       const ids = group.map((write) => write.recordId);
       const stored = new Map(group[0].reader.byIds(ids, { whole: true }).map((record) => [record.id, record.values]));

@@ -1,5 +1,5 @@
 import { CopyWriter } from '@/lib/copy-writer';
-import { quoteName, type TargetTable } from '../types';
+import { quoteName, type TargetTable, type Value } from '../types';
 import { fromText } from './column-sql';
 import type { Statement } from './session';
 import type { Write } from './write';
@@ -98,7 +98,36 @@ function updateStatement(updates: Write[], table: TargetTable): Statement {
     updates,
     indexes.map((index) => [`value${index}`, merged.map((values) => values[index] ?? null)]),
   );
-  return { sql: `update ${table.sqlName} target set ${assignments} from ${source} where ${condition}`, parameters };
+  const returning = areRewrites(updates) ? 'returning given.id, target.ctid::text' : '';
+  return {
+    sql: `update ${table.sqlName} target set ${assignments} from ${source} where ${condition} ${returning}`,
+    parameters,
+  };
+}
+
+/**
+ * An index leads through every version that this transaction has made of a record, so a key that comes in every row
+ * would take quadratic time. Records that are written again and again are found by their `ctid` instead.
+ */
+function areRewrites(writes: Write[]): boolean {
+  return writes.every(
+    ({ kind, before, reader }) => kind === 'update' && before?.version === null && !reader.table.hasTriggers,
+  );
+}
+
+/** Gives the writes what their statements returned. */
+export function noteReturned(groups: WriteGroup[], rows: Value[][]): void {
+  if (!rows.length) return;
+  let next = 0;
+  for (const { writes } of groups) {
+    const [{ kind, reader }] = writes;
+    if (kind === 'insert' && reader.table.hasTriggers) {
+      for (const { values } of writes) values[reader.idIndex] = rows[next++][0];
+    } else if (areRewrites(writes)) {
+      const places = new Map(writes.map(() => rows[next++] as [string, string]));
+      for (const write of writes) write.place = places.get(write.recordId);
+    }
+  }
 }
 
 function deleteStatement(deletes: Write[], table: TargetTable): Statement {
@@ -110,15 +139,20 @@ function deleteStatement(deletes: Write[], table: TargetTable): Statement {
 function eachRecord(writes: Write[], more: [name: string, values: (string | null)[]][]) {
   const { table, idIndex } = writes[0].reader;
   const idColumn = table.columns[idIndex];
+  const arePlaced = writes.every((write) => write.before?.place);
   const lists: typeof more = [
     ['id', writes.map((write) => write.recordId)],
-    ['version', writes.map((write) => write.before?.version ?? null)],
+    arePlaced
+      ? ['place', writes.map((write) => write.before?.place ?? null)]
+      : ['version', writes.map((write) => write.before?.version ?? null)],
     ...more,
   ];
   return {
     source: `unnest(${lists.map((_, at) => `$${at + 1}::text[]`)}) given(${lists.map(([name]) => name)})`,
     // Unlike =, ANY can be neither hashed nor merged, which leaves a loop over the writes in order.
-    condition: `target.${quoteName(idColumn.name)} = any(array[given.id::${idColumn.sqlType}])
+    condition: arePlaced
+      ? `target.ctid = given.place::tid and target.${quoteName(idColumn.name)}::text is not distinct from given.id`
+      : `target.${quoteName(idColumn.name)} = any(array[given.id::${idColumn.sqlType}])
       and (given.version is null or target.xmin::text = given.version)`,
     parameters: lists.map(([, values]) => values),
   };

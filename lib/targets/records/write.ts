@@ -17,6 +17,8 @@ export class Write {
   fault: Fault | null = null;
   /** The record as the write left it. */
   after: StoredRecord | null = null;
+  /** The `ctid` that an update gave the record, if that was asked for. */
+  place: string | undefined = undefined;
   /** On the first insert of a COPY: what was sent, which history stores too. */
   copied: { lines: Uint8Array; count: number } | null = null;
 
