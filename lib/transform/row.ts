@@ -33,8 +33,8 @@ export class Row implements RowOutcome {
 
   /** By field map. */
   inputs: FieldInput[] = [];
-  /** Set by a script that changes `cells`, so that they are read again. */
-  cellsChanged = false;
+  /** The places of the `cells` that a script has changed, so that they are read again. */
+  changedCells: number[] | null = null;
   /** The matched record as it is stored, or null for an insert. Every column is there when the map has scripts. */
   record: Values | null = null;
   /** The fields set so far, converted and in the order of the table's columns. */

@@ -53,6 +53,15 @@ describe('events', () => {
     ]);
   });
 
+  it('do not have a value that they rewrote read by the format of the file’s column', async () => {
+    const { states } = await runMap(['id,pay', 'E7,"1,250"', 'E8,"2,5"', 'E9,"1,250"'], {
+      fields: [KEY, { source: 'pay', target: 'salary' }],
+      scripts: [on('onBefore', "source.u_pay = source.u_pay.replace(',', '.')")],
+    });
+    expect(states).toEqual(['error:invalid_value', 'inserted', 'inserted']);
+    expect(await lines('select salary::text from person where id > 3 order by id')).toEqual(['2.50', '1.25']);
+  });
+
   it('do not run onAfter for a row that is skipped or an error', async () => {
     const { states } = await runMap(['id,visits', 'E7,1', ',1', 'E8,many'], {
       fields: [KEY, { source: 'visits', target: 'visits' }],

@@ -43,8 +43,11 @@ export class RowView {
     return {
       cell: (place) => this.cell(place),
       setCell: (place, text) => {
-        this.row.cells[place] = String(text);
-        this.row.cellsChanged = true;
+        const { row } = this;
+        if (row.cells[place] !== undefined && cleanText(String(text)) === this.cell(place)) return;
+        row.cells[place] = String(text);
+        row.changedCells ??= [];
+        row.changedCells.push(place);
       },
       rowFact: (name) => this.rowFacts()[name as (typeof ROW_FACTS)[number]],
       target: () => this.target(),

@@ -26,13 +26,19 @@ function readInputs(step: Step, row: Row): void {
     inputs[at] = cell < 0 ? undefined : read(row.cells[cell]);
   }
   row.inputs = inputs;
-  row.cellsChanged = false;
+}
+
+function readChangedCells(step: Step, row: Row, places: number[]): void {
+  for (const { at, cell, readChanged } of step.fields) {
+    if (places.includes(cell)) row.inputs[at] = readChanged(row.cells[cell]);
+  }
+  row.changedCells = null;
 }
 
 /** Puts each field's value in the row's draft, or notes why it has none. */
 export function fillFields(step: Step, row: Row, fields: Field[]): void {
   for (const field of fields) {
-    if (row.cellsChanged) readInputs(step, row);
+    if (row.changedCells) readChangedCells(step, row, row.changedCells);
     const input = field.cell < 0 ? runScript(step, row, field) : row.inputs[field.at];
     if (input === undefined) continue;
     if (input !== null && typeof input === 'object') row.faults.push(input);

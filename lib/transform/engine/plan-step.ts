@@ -6,7 +6,7 @@ import { IdSet } from '@/lib/targets/records/id-set';
 import { keyPart } from '@/lib/targets/records/record-key';
 import { ANY_TEXT, type TargetColumn, type TargetTable, type ValueType } from '@/lib/targets/types';
 import { createValueReader } from '@/lib/targets/values/reader';
-import type { ValueReader } from '@/lib/targets/values/types';
+import type { ValueReader, WholeColumn } from '@/lib/targets/values/types';
 import { constantField, isScriptedId, sourceIndex, targetIndex } from '../map-names';
 import { cellReader, valueMapping } from './cell-reader';
 import { ChoiceLookup } from './choice-lookup';
@@ -15,6 +15,8 @@ import { ReferenceLookup } from './reference-lookup';
 import type { Field, Key, RunContext, Step } from './step';
 import { Supply } from './supply';
 import { WaitingLinks } from './waiting-links';
+
+const NO_TEXTS: WholeColumn = () => [];
 
 /** Prepares a map that `checkMap` has passed. It reads nothing yet. */
 export function planStep(run: RunContext, map: MapDefinition, index: number): Step {
@@ -78,17 +80,18 @@ function planField(run: RunContext, map: MapDefinition, field: FieldMap, at: num
   const column = table.columns[index];
   const cell = field.script === undefined ? sourceIndex(set.columns, field.source as string) : -1;
   const names = { source: set.columns[cell]?.name, field: column.name };
-  const readerOf = (type: ValueType) => {
-    const { dateFormat, decimalSeparator } = field;
-    return createValueReader(type, { dateFormat, decimalSeparator, timeZone: map.timeZone }, () =>
-      textsOf(run, field, cell),
-    );
-  };
-  const columnReader = (read: TargetColumn) =>
-    read.type.kind === 'other' ? new DatabaseReader(read, run.workspace.session, readerOf) : readerOf(read.type);
+  const format = { dateFormat: field.dateFormat, decimalSeparator: field.decimalSeparator, timeZone: map.timeZone };
+  const wholeColumn = () => textsOf(run, field, cell);
+  const readerOf = (type: ValueType, texts: WholeColumn = wholeColumn) => createValueReader(type, format, texts);
+  const columnReader = (read: TargetColumn, texts?: WholeColumn) =>
+    read.type.kind === 'other'
+      ? new DatabaseReader(read, run.workspace.session, (type) => readerOf(type, texts))
+      : readerOf(read.type, texts);
   const isLookedUp = (column.reference || column.choices) && !isScriptedId(field);
   const values = isLookedUp ? readerOf(ANY_TEXT) : columnReader(column);
-  const planned = { at, map: field, names, cell, index, column, values, read: cellReader(map, field, names, values) };
+  const read = cellReader(map, field, names, values);
+  const readChanged = isLookedUp ? read : cellReader(map, field, names, columnReader(column, NO_TEXTS));
+  const planned = { at, map: field, names, cell, index, column, values, read, readChanged };
   if (!isLookedUp) return { ...planned, lookup: null, reference: null };
   if (!column.reference) {
     const itemType = column.type.kind === 'array' ? column.type.element : column.type;

@@ -42,6 +42,8 @@ export interface Field {
   values: ValueReader;
   /** For a reference or a choice, this gives the text to look up. */
   read(cell: Cell): FieldInput;
+  /** For a cell that a script has changed, of whose format the file's column says nothing. */
+  readChanged(cell: Cell): FieldInput;
   lookup: Lookup | null;
   reference: ReferenceLookup | null;
 }
