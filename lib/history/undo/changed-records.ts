@@ -1,6 +1,6 @@
 import { fromText } from '@/lib/targets/records/column-sql';
 import { quoteName, quoteText, type TargetColumn } from '@/lib/targets/types';
-import { fieldSql, idSql, leaveAlone, type Plan, type TablePlan } from './plan';
+import { altersSql, fieldSql, idSql, leaveAlone, type Plan, type TablePlan } from './plan';
 
 const QUOTED_LENGTH = 80;
 
@@ -35,6 +35,25 @@ export async function leaveChangedRecords(plan: Plan, part: TablePlan): Promise<
   }
   const difference = `case ${stored.flatMap((column) => differenceCases(part, column)).join(' ')} end`;
   await leave('changed', difference, `${joined} where ${difference} is not null`);
+}
+
+/** Leaves alone the records whose earlier unique value another has taken, which spares finding them by refusals. */
+export async function leaveTakenValues(plan: Plan, part: TablePlan): Promise<void> {
+  const { table, records, written } = part;
+  const names = [...(written.update ?? []), ...(written.delete ?? [])];
+  for (const column of table.columns.filter(({ name, unique }) => unique && names.includes(name))) {
+    const earlier = fieldSql('planned.before', column.name);
+    await leaveAlone(
+      plan,
+      part,
+      'refused',
+      `select planned.record_id, format('Record %s has its earlier %s, %s, which must be unique.',
+        ${idSql('t', part)}, ${quoteText(column.name)}::text, ${shownSql(earlier)}) as message
+      from ${records} planned join ${table.sqlName} t on t.${quoteName(column.name)}::text = ${earlier} collate "C"
+      where ${idSql('t', part)} <> planned.id and ${altersSql('planned', [column.name])} and not exists (
+        select from ${records} holder where holder.id = ${idSql('t', part)} and ${altersSql('holder', [column.name])})`,
+    );
+  }
 }
 
 function differenceCases({ written }: TablePlan, column: TargetColumn): string[] {

@@ -8,7 +8,7 @@ import { type Undo, undos } from '@/db/schema/undo';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { withdrawFromReview } from '@/lib/review/withdraw-run';
 import { beginTransform, claimJob, withConnection } from '@/lib/transform/thread/host';
-import { leaveChangedRecords } from './changed-records';
+import { leaveChangedRecords, leaveTakenValues } from './changed-records';
 import { findLinks } from './links';
 import { loadPlan, type ReportProgress } from './load-plan';
 import { noteReferences } from './references';
@@ -72,6 +72,7 @@ async function attempt(sql: ReservedSql, undo: Undo, report: ReportProgress): Pr
   for (const part of plan.tables) {
     await expectStamps(plan, part);
     await leaveChangedRecords(plan, part);
+    await leaveTakenValues(plan, part);
   }
   const links = await findLinks(plan, catalog);
   await noteReferences(plan, links);

@@ -226,7 +226,7 @@ describe('conflicts', () => {
       create trigger guard before delete on person for each row execute function guard()`);
     const preview = await undo(run, { preview: true });
     expect(preview.kept).toEqual(['person 1 refused', 'person 3 refused', 'person 4 refused', 'team 2 referred_to']);
-    expect(preview.messages.join()).toMatch(/\(a@x\) already exists.*C stays.*A trigger/);
+    expect(preview.messages.join()).toMatch(/its earlier email, “a@x”.*C stays.*A trigger/);
     expect(await undo(run)).toEqual(preview);
     expect(await lines('select code, email, team from person where id < 6 order by id')).toEqual([
       'A|new@x|2',
@@ -234,6 +234,14 @@ describe('conflicts', () => {
       'C|∅|∅',
       'D|∅|∅',
     ]);
+  });
+
+  test('a value that a kept record holds is not given back to another', async () => {
+    await resetTables(TABLES);
+    const run = await load('code,email', 'A,new@x', 'B,a@x', 'C,b@x');
+    await execute("alter table person add check (email <> 'b@x' or code = 'C')");
+    expect(await undo(run)).toMatchObject({ reverted: 1, kept: ['person 1 refused', 'person 2 refused'] });
+    expect(await lines('select email from person order by id')).toEqual(['new@x', 'a@x']);
   });
 
   test('columns that were dropped are passed over, and added ones count once they are set', async () => {
