@@ -72,6 +72,7 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
   return (
     <>
       <SetHeader
+        canDelete={canManage}
         set={set}
         source={source}
         actions={

@@ -6,6 +6,7 @@ import {
   type LucideIcon,
   Play,
   ScrollText,
+  Settings,
   Table2,
   Users,
   Waypoints,
@@ -44,6 +45,7 @@ export const NAV: { heading?: string; items: NavItem[] }[] = [
     heading: 'Admin',
     items: [
       { href: '/users', label: 'Users', icon: Users, permission: 'manage' },
+      { href: '/settings', label: 'Settings', icon: Settings, permission: 'manage' },
       { href: '/audit', label: 'Audit log', icon: ScrollText },
     ],
   },

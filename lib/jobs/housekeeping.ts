@@ -1,4 +1,5 @@
 import { DBOS } from '@dbos-inc/dbos-sdk';
+import { cleanUpDaily } from '@/lib/cleanup/clean-up';
 import { removeAbandonedUploads } from '@/lib/connectors/upload/uploads';
 import { purgeReview } from '@/lib/review/awaiting';
 
@@ -15,7 +16,7 @@ async function forgetOldWorkflows(): Promise<void> {
   if (old.length) await DBOS.deleteWorkflows(old.map((workflow) => workflow.workflowID));
 }
 
-const CHORES = { removeAbandonedUploads, forgetOldWorkflows, purgeReview };
+const CHORES = { cleanUpDaily, removeAbandonedUploads, forgetOldWorkflows, purgeReview };
 
 /** Call it before DBOS is launched, and apply the schedule after. One worker does the chores each hour. */
 export function registerHousekeeping(): Parameters<typeof DBOS.applySchedules>[0][number] {

@@ -1,5 +1,5 @@
 import { and, eq, lt, notExists, type SQL, sql } from 'drizzle-orm';
-import { db } from '@/db/connection';
+import { type Database, db, type Transaction } from '@/db/connection';
 import { importSets, uploads } from '@/db/schema/staging';
 import { RowgateError } from '@/lib/errors';
 import { uploadProblem } from './limits';
@@ -36,8 +36,8 @@ export async function getWholeUpload(id: string): Promise<Upload> {
 }
 
 /** Leaves alone an upload that an import set was loaded from. */
-export function discardUpload(id: string): Promise<void> {
-  return removeUnused(eq(uploads.id, id));
+export function discardUpload(id: string, tx: Database | Transaction = db()): Promise<void> {
+  return removeUnused(eq(uploads.id, id), tx);
 }
 
 /** Removes the uploads that were cut off, were never loaded, or have outlived their import sets. */
@@ -45,9 +45,7 @@ export function removeAbandonedUploads(): Promise<void> {
   return removeUnused(lt(uploads.touchedAt, sql`now() - interval '1 hour'`));
 }
 
-async function removeUnused(which: SQL): Promise<void> {
+async function removeUnused(which: SQL, tx: Database | Transaction = db()): Promise<void> {
   const itsSets = db().select({ id: importSets.id }).from(importSets).where(eq(importSets.uploadId, uploads.id));
-  await db()
-    .delete(uploads)
-    .where(and(which, notExists(itsSets)));
+  await tx.delete(uploads).where(and(which, notExists(itsSets)));
 }

@@ -38,7 +38,7 @@ export default async function ImportSetPage({ params, searchParams }: Props): Pr
   if (set.state === 'failed') {
     return (
       <Page>
-        <SetHeader set={set} source={source} />
+        <SetHeader set={set} source={source} canDelete={canManage} />
         <Notice tone="danger" title="The load failed, and no rows were staged">
           {set.message}
         </Notice>

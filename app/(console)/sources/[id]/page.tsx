@@ -2,6 +2,7 @@ import type { SearchParams } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
+import { DeleteStagingMenu } from '@/components/cleanup/delete-menus';
 import { readTableParams } from '@/components/data-table/table-params';
 import { TrendPanel } from '@/components/guards/trend-panel';
 import { MapsPanel } from '@/components/maps/maps-panel';
@@ -14,6 +15,7 @@ import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { Code } from '@/components/ui/code';
 import { Page, PageHeader } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
+import { readStagingTableUsage } from '@/lib/cleanup/delete-staging-table';
 import { getDataSource } from '@/lib/staging/data-sources';
 import { latestSetIds, listImportSets } from '@/lib/staging/list-sources';
 import { getStagingTable } from '@/lib/staging/staging-columns';
@@ -45,7 +47,14 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
             Its files are staged in <Code>{table.name}</Code>
           </>
         }
-        actions={canManage && <RenameSource id={source.id} name={source.name} />}
+        actions={
+          canManage && (
+            <>
+              <RenameSource id={source.id} name={source.name} />
+              <DeleteStagingMenu id={table.id} name={table.name} usage={await readStagingTableUsage(table.id)} />
+            </>
+          )
+        }
       />
       <AutoRefresh active={sets.rows.some(({ state }) => state === 'loading')} />
       {canManage && <SourceUpload dataSourceId={source.id} />}
