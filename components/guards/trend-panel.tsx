@@ -6,24 +6,26 @@ import { LinkButton } from '@/components/ui/button';
 import { formatNumber } from '@/components/ui/format';
 import { Panel } from '@/components/ui/panel';
 import { readTrend, type TrendRun } from '@/lib/history/read-trend';
+import { wasApplied } from '@/lib/history/run-status';
 import { figureLabel } from './figures';
 import { isUnusual, TrendChart } from './trend-chart';
 
 const EXPLAINED_RUNS = 5;
 
-function explain({ warning, unusual, figures }: TrendRun): string {
+function explain({ status, warning, unusual, figures }: TrendRun): string {
   const sentences = unusual.map(
     ({ figure, usually }) =>
       `${figureLabel(figure)}: ${formatNumber(figures[figure])}, usually ${formatNumber(usually)}.`,
   );
-  return warning ?? sentences.join(' ');
+  if (!warning) return sentences.join(' ');
+  return wasApplied({ status }) ? `Approved although a guard said: ${warning}` : warning;
 }
 
 /** A data source's runs side by side. It draws nothing before the first. */
 export async function TrendPanel({ dataSourceId }: { dataSourceId: number }): Promise<ReactNode> {
   const runs = await readTrend(dataSourceId);
   if (!runs.length) return null;
-  const [before, last] = runs.slice(-2);
+  const [before, last] = runs.filter(({ status }) => status !== 'failed').slice(-2);
   const unusual = runs.filter(isUnusual).reverse().slice(0, EXPLAINED_RUNS);
   return (
     <Panel

@@ -35,11 +35,13 @@ function Outcomes({ run }: { run: RunSummary }): ReactNode {
   return (
     <span className="flex items-center gap-2.5 text-xs tabular-nums">
       <StateBar counts={run.counts} className="w-20 shrink-0" />
-      {ROW_STATES.filter((state) => run.counts[state] > 0).map((state) => (
-        <span key={state} className={TONE_CLASSES[STATUSES[state].tone].text}>
-          {formatNumber(run.counts[state])} {state === 'error' ? 'in error' : state}
-        </span>
-      ))}
+      {[...ROW_STATES, 'missing' as const]
+        .filter((state) => run.counts[state] > 0)
+        .map((state) => (
+          <span key={state} className={TONE_CLASSES[STATUSES[state].tone].text}>
+            {formatNumber(run.counts[state])} {state === 'error' ? 'in error' : state}
+          </span>
+        ))}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { type Run, runs } from '@/db/schema/runs';
+import { takesLoadSql } from './takes-load';
 import { emptyCounts } from './types';
 import { type Figure, type Figures, figuresOf, USUAL_RUNS, unusualFigures, usualOf } from './usual-figures';
 
@@ -23,7 +24,13 @@ export async function readTrend(dataSourceId: number): Promise<TrendRun[]> {
     .select({ run: runs, maps })
     .from(runs)
     .where(
-      and(eq(runs.dataSourceId, dataSourceId), eq(runs.dryRun, false), eq(runs.partial, false), isEnded, isUnapproved),
+      and(
+        eq(runs.dataSourceId, dataSourceId),
+        eq(runs.dryRun, false),
+        sql.raw(takesLoadSql('run')),
+        isEnded,
+        isUnapproved,
+      ),
     )
     .orderBy(desc(runs.id))
     .limit(CHARTED_RUNS + USUAL_RUNS);

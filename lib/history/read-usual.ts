@@ -1,6 +1,7 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
+import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { type RunStep, runSteps, runs } from '@/db/schema/runs';
+import { takesLoadSql } from './takes-load';
 import { figuresOf, USUAL_RUNS, type Usual, usualOf } from './usual-figures';
 
 /** What a step's map did in its last committed runs of whole files before this one. */
@@ -11,7 +12,7 @@ export async function readUsual({ runId, mapId, target }: RunStep): Promise<Usua
     .select({ counts: runSteps.counts })
     .from(runSteps)
     .innerJoin(runs, eq(runs.id, runSteps.runId))
-    .where(and(isSameFeed, lt(runSteps.runId, runId), eq(runs.status, 'committed'), eq(runs.partial, false)))
+    .where(and(isSameFeed, lt(runSteps.runId, runId), eq(runs.status, 'committed'), sql.raw(takesLoadSql('run'))))
     .orderBy(desc(runSteps.runId))
     .limit(USUAL_RUNS);
   return usualOf(earlier.map(({ counts }) => figuresOf(counts)));

@@ -57,6 +57,7 @@ test('a discarded run applies nothing, needs nobody and cannot be approved', asy
 test('running the import set again replaces the held run', async () => {
   const again = await runSet(held.importSetId);
   expect([await awaitsAnswer(held.id), await awaitsAnswer(again.id)]).toEqual([false, true]);
+  await expect(approveRun(held.id, actor)).rejects.toThrow('has been run again');
 });
 
 test('an older file goes over a newer one only when the approval names that run', async () => {

@@ -64,7 +64,7 @@ const GUARDS: Record<GuardName, (subject: Subject) => Finding | Promise<Finding>
     if (on && figure > records && figure * 100 > missing.records * percent)
       return { figure, message: `${what}: the file may be incomplete.` };
     return map.missing?.requireApproval
-      ? { figure, message: `${what}, and this map has a person approve that.` }
+      ? { figure, message: `${what}, which this map allows only with a person’s approval.` }
       : null;
   },
 

@@ -11,13 +11,14 @@ export function supersededBy({ id }: NewerRun): GuardFinding {
 
 /** For a file that was held once, whether the feed has moved on meanwhile. Call it while the run has its tables' locks. */
 export async function checkSuperseded(run: Run): Promise<GuardFinding[]> {
-  if (run.approvesRunId === null && (run.partial || !(await wasHeld(run)))) return [];
+  if (run.approvesRunId === null && (run.retryId !== null || !(await wasHeld(run)))) return [];
   const newer = await findNewerRun(run.id);
   return newer ? [supersededBy(newer)] : [];
 }
 
 async function wasHeld({ importSetId }: Run): Promise<boolean> {
   const held = await rawSql()`
-    select from rowgate.run where import_set_id = ${importSetId} and status in ('held', 'discarded') limit 1`;
+    select from rowgate.run where import_set_id = ${importSetId}
+      and status in ('held', 'discarded') and retry_id is null limit 1`;
   return held.length > 0;
 }

@@ -116,5 +116,5 @@ export function keyText(key: number[], textOf: (column: number) => string | null
 }
 
 export function hasBlankPart(text: string): boolean {
-  return text === '' || (text.includes('\0') && text.split('\0').includes(''));
+  return text === '' || text[0] === '\0' || text.endsWith('\0') || text.includes('\0\0');
 }
