@@ -7,7 +7,16 @@ const config: NextConfig = {
   turbopack: { root: import.meta.dirname },
   // `npm test` runs the type checker, so a build need not.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ['@dbos-inc/dbos-sdk', '@e965/xlsx', 'jschardet', 'postgres', 'quickjs-emscripten'],
+  serverExternalPackages: [
+    '@dbos-inc/dbos-sdk',
+    '@e965/xlsx',
+    'jschardet',
+    'ldapts',
+    'mysql2',
+    'postgres',
+    'ssh2',
+    'quickjs-emscripten',
+  ],
   // The content security policy needs a nonce for each request, so proxy.ts sets that.
   headers: async () => [
     {

@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
+process.env.ROWGATE_SECRET_KEY = 'a key for tests, kept out of the data folder';
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',

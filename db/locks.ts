@@ -17,4 +17,7 @@ export const LOCK_SPACES = {
   keyIndex: 0x7267_0020,
   /** With 0: held while the demo is loaded. */
   demo: 0x7267_0021,
+  /** With a source load's id: held while it is fetched, and while its file is archived. */
+  fetch: 0x7267_0060,
+  archive: 0x7267_0061,
 } as const;

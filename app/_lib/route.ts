@@ -30,8 +30,12 @@ export function route<Params = Record<string, string>>(
       const actor = authorize(await findActor(request.headers), permission);
       return await handler(request, { actor, params: (await params) as Params });
     } catch (error) {
-      const failure = toFailure(error);
-      return Response.json(failure, { status: STATUS_BY_CODE[failure.code] });
+      return failureResponse(error);
     }
   };
+}
+
+export function failureResponse(error: unknown): Response {
+  const failure = toFailure(error);
+  return Response.json(failure, { status: STATUS_BY_CODE[failure.code] });
 }

@@ -76,6 +76,63 @@ CREATE TABLE "rowgate"."auth_verification" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."connection" (
+	"data_source_id" integer PRIMARY KEY NOT NULL,
+	"settings" jsonb NOT NULL,
+	"secrets" jsonb NOT NULL,
+	"relay_id" integer,
+	"generation" integer DEFAULT 1 NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."relay_part" (
+	"task_id" uuid NOT NULL,
+	"sequence" integer NOT NULL,
+	"data" "bytea" NOT NULL,
+	CONSTRAINT "relay_part_task_id_sequence_pk" PRIMARY KEY("task_id","sequence")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."relay_task" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"relay_id" integer NOT NULL,
+	"sealed_task" text,
+	"heard_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"wanted_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."relay" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."relay_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"token_hash" text NOT NULL,
+	"machine" text,
+	"version" text,
+	"last_seen_at" timestamp with time zone,
+	"stopped_at" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "relay_name_unique" UNIQUE("name"),
+	CONSTRAINT "relay_token_hash_unique" UNIQUE("token_hash")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."source_load" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."source_load_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"data_source_id" integer NOT NULL,
+	"generation" integer,
+	"is_test" boolean NOT NULL,
+	"state" text DEFAULT 'queued' NOT NULL,
+	"message" text,
+	"import_set_id" integer,
+	"upload_id" uuid,
+	"more" boolean DEFAULT false NOT NULL,
+	"file" jsonb,
+	"set_aside" boolean DEFAULT false NOT NULL,
+	"watermark" jsonb,
+	"committed_at" timestamp with time zone,
+	"archive" text,
+	"archive_error" text,
+	"started_by" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."absence" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."absence_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"map_id" integer NOT NULL,
@@ -321,6 +378,7 @@ CREATE TABLE "rowgate"."import_set" (
 	"state" text DEFAULT 'loading' NOT NULL,
 	"message" text,
 	"is_test" boolean DEFAULT false NOT NULL,
+	"is_delta" boolean DEFAULT false NOT NULL,
 	"file_name" text,
 	"file_hash" text,
 	"upload_id" uuid,
@@ -448,6 +506,13 @@ CREATE TABLE "rowgate"."undo" (
 --> statement-breakpoint
 ALTER TABLE "rowgate"."auth_account" ADD CONSTRAINT "auth_account_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_session" ADD CONSTRAINT "auth_session_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."connection" ADD CONSTRAINT "connection_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."connection" ADD CONSTRAINT "connection_relay_id_relay_id_fk" FOREIGN KEY ("relay_id") REFERENCES "rowgate"."relay"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."relay_part" ADD CONSTRAINT "relay_part_task_id_relay_task_id_fk" FOREIGN KEY ("task_id") REFERENCES "rowgate"."relay_task"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."relay_task" ADD CONSTRAINT "relay_task_relay_id_relay_id_fk" FOREIGN KEY ("relay_id") REFERENCES "rowgate"."relay"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_upload_id_upload_id_fk" FOREIGN KEY ("upload_id") REFERENCES "rowgate"."upload"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."absence" ADD CONSTRAINT "absence_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."roster" ADD CONSTRAINT "roster_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -480,6 +545,11 @@ ALTER TABLE "rowgate"."undo_stamp" ADD CONSTRAINT "undo_stamp_undo_id_undo_id_fk
 ALTER TABLE "rowgate"."undo" ADD CONSTRAINT "undo_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "source_load_data_source_id_id_index" ON "rowgate"."source_load" USING btree ("data_source_id","id");--> statement-breakpoint
+CREATE INDEX "source_load_state_index" ON "rowgate"."source_load" USING btree ("state");--> statement-breakpoint
+CREATE INDEX "source_load_archive_index" ON "rowgate"."source_load" USING btree ("archive");--> statement-breakpoint
+CREATE INDEX "source_load_import_set_id_index" ON "rowgate"."source_load" USING btree ("import_set_id");--> statement-breakpoint
+CREATE INDEX "source_load_upload_id_index" ON "rowgate"."source_load" USING btree ("upload_id");--> statement-breakpoint
 CREATE INDEX "absence_map_id_index" ON "rowgate"."absence" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "roster_map_id_index" ON "rowgate"."roster" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "review_row_import_set_id_row_index" ON "rowgate"."review_row" USING btree ("import_set_id","row");--> statement-breakpoint

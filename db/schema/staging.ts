@@ -59,6 +59,8 @@ export const importSets = table(
     /** Why the load failed. */
     message: text('message'),
     isTest: boolean('is_test').notNull().default(false),
+    /** It holds only what changed since an earlier load, so it is never a full feed. */
+    isDelta: boolean('is_delta').notNull().default(false),
     fileName: text('file_name'),
     fileHash: text('file_hash'),
     /** The stored file, where there is one, so that it can be read again with other settings. */

@@ -4,7 +4,7 @@ export const JOBS_CHANNEL = 'rowgate_jobs';
 
 // The run or import set is itself the durable request, and workers look for those on their own every few seconds.
 // This only spares the wait, so it may be repeated or lost, and the caller need not load DBOS.
-async function wakeWorkers(job: string): Promise<void> {
+export async function wakeWorkers(job: string): Promise<void> {
   await rawSql().notify(JOBS_CHANNEL, job);
 }
 

@@ -1,10 +1,11 @@
 import { DBOS } from '@dbos-inc/dbos-sdk';
 import { cleanUpDaily } from '@/lib/cleanup/clean-up';
+import { archiveImportedFiles } from '@/lib/connectors/loads/archive-files';
 import { removeAbandonedUploads } from '@/lib/connectors/upload/uploads';
+import { removeAbandonedRelayTasks } from '@/lib/relays/run-on-relay';
 import { purgeReview } from '@/lib/review/awaiting';
 
 const KEEP_WORKFLOWS_MS = 7 * 24 * 3600 * 1000;
-
 // Runs and import sets keep their own history, so DBOS's record of a finished job only takes up room.
 async function forgetOldWorkflows(): Promise<void> {
   const old = await DBOS.listWorkflows({
@@ -16,7 +17,14 @@ async function forgetOldWorkflows(): Promise<void> {
   if (old.length) await DBOS.deleteWorkflows(old.map((workflow) => workflow.workflowID));
 }
 
-const CHORES = { cleanUpDaily, removeAbandonedUploads, forgetOldWorkflows, purgeReview };
+const CHORES = {
+  cleanUpDaily,
+  removeAbandonedUploads,
+  forgetOldWorkflows,
+  purgeReview,
+  removeAbandonedRelayTasks,
+  archiveImportedFiles,
+};
 
 /** Call it before DBOS is launched, and apply the schedule after. One worker does the chores each hour. */
 export function registerHousekeeping(): Parameters<typeof DBOS.applySchedules>[0][number] {

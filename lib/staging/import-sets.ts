@@ -15,6 +15,7 @@ export interface NewImportSet {
   /** Laid over the data source's own. */
   options?: ReadOptions;
   test?: boolean;
+  isDelta?: boolean;
 }
 
 export async function findImportSet(id: number): Promise<ImportSet | undefined> {
@@ -30,7 +31,7 @@ export async function getImportSet(id: number): Promise<ImportSet> {
 
 /** An empty set in the state `loading`, for `stageRows` to fill. */
 export async function createImportSet(
-  { source, actor, fileName, uploadId, options, test }: NewImportSet,
+  { source, actor, fileName, uploadId, options, test, isDelta }: NewImportSet,
   tx: Database | Transaction = db(),
 ): Promise<ImportSet> {
   const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
@@ -43,6 +44,7 @@ export async function createImportSet(
       uploadId,
       readOptions: { ...source.readOptions, ...Object.fromEntries(given) },
       isTest: test,
+      isDelta,
       createdBy: actor.name,
     })
     .returning();

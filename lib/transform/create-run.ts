@@ -61,14 +61,23 @@ export async function lockLoadedSet(tx: Transaction, id: number): Promise<Import
 
 export async function insertRun(
   tx: Transaction,
-  { id: importSetId, dataSourceId, fileName, fileHash, rowCount, isTest }: ImportSet,
+  { id: importSetId, dataSourceId, fileName, fileHash, rowCount, isTest, isDelta }: ImportSet,
   steps: NewStep[],
   settings: Omit<typeof runs.$inferInsert, 'rowCount' | 'counts'>,
 ): Promise<number> {
   const counts = emptyCounts();
   const [{ id }] = await tx
     .insert(runs)
-    .values({ importSetId, dataSourceId, fileName, fileHash, rowCount, counts, partial: isTest, ...settings })
+    .values({
+      importSetId,
+      dataSourceId,
+      fileName,
+      fileHash,
+      rowCount,
+      counts,
+      partial: isTest || isDelta,
+      ...settings,
+    })
     .returning({ id: runs.id });
   await tx.insert(runSteps).values(
     steps.map(({ mapId, mapName, mapVersion, target }, step) => ({

@@ -3,6 +3,7 @@ import type { ISql, ReservedSql } from 'postgres';
 import { db, rawSql } from '@/db/connection';
 import { LOCK_SPACES } from '@/db/locks';
 import { type Run, runs } from '@/db/schema/runs';
+import { commitLoad } from '@/lib/connectors/loads/commit-load';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { clearHistory, type HistoryPage, saveHistory } from '@/lib/history/history-writer';
 import { addCounts, type Counts, emptyCounts, type GuardFinding, type RunStatus } from '@/lib/history/types';
@@ -107,6 +108,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
     return;
   }
   for (const [at, step] of steps.entries()) await saveFeedState(sql, run.id, step, result.steps[at]);
+  await commitLoad(sql, run, set);
   await sql`update rowgate.import_set set state = 'processed' where id = ${set.id}`;
   await recordReview(sql, run, job);
   const { cancelRequested } = await saveEnding(sql, run.id, progress.rows, ending);

@@ -1,6 +1,6 @@
 import { preferFastCompression } from '@/db/compression';
 import { rawSql } from '@/db/connection';
-import { RowgateError } from '@/lib/errors';
+import { isRowgateError, RowgateError } from '@/lib/errors';
 import { getUpload } from './uploads';
 
 const CHUNK_BYTES = 2 ** 20;
@@ -36,7 +36,8 @@ async function* inChunks(body: AsyncIterable<Uint8Array>): AsyncGenerator<Buffer
       pieces = [];
       length = 0;
     }
-  } catch {
+  } catch (error) {
+    if (isRowgateError(error)) throw error;
     throw new RowgateError('invalid', 'The connection was cut before the whole part arrived.');
   }
   if (length) yield Buffer.concat(pieces);

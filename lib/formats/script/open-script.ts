@@ -3,16 +3,19 @@ import { Worker } from 'node:worker_threads';
 import { RowgateError } from '@/lib/errors';
 import { packagePath } from '@/lib/package-root';
 import { startWatchdog } from '@/lib/scripts/sandbox/watchdog';
-import type { Cell, RowBatch } from '@/lib/staging/types';
+import type { RowBatch } from '@/lib/staging/types';
 import { numberCell } from '../number-cell';
 import { splitLines } from '../text/lines';
 import type { TextFile } from '../text/open-text';
 import { type Field, NamedRows } from '../tree/named-rows';
 import type { OpenedFile, ReadRequest } from '../types';
-import type { ParseReply, ParseRequest, ScriptValue } from './wire';
+import type { ParsedRow, ParseReply, ParseRequest } from './wire';
 
-function toCell(value: ScriptValue): Cell {
-  return typeof value !== 'string' && value.type === 'number' ? numberCell(value.text) : value;
+export function toFields(fields: ParsedRow['fields']): Field[] {
+  return fields.map(([label, value]) => [
+    label,
+    typeof value !== 'string' && value.type === 'number' ? numberCell(value.text) : value,
+  ]);
 }
 
 /** ServiceNow's "parse by script". The sandbox blocks its thread, so it gets one of its own. */
@@ -38,12 +41,7 @@ export function openScript(text: TextFile, { script, knownColumns }: ReadRequest
           thread.postMessage({ lines, firstLine } satisfies ParseRequest);
           const [reply]: [ParseReply] = (await replies.next()).value;
           if ('failure' in reply) throw new RowgateError('invalid', reply.failure);
-          for (const { fields, line } of reply.rows) {
-            rows.add(
-              fields.map(([label, value]): Field => [label, toCell(value)]),
-              line,
-            );
-          }
+          for (const { fields, line } of reply.rows) rows.add(toFields(fields), line);
           notes.push(...reply.logged.slice(loggedCount).map((message) => `The script logged: ${message}`));
           loggedCount = reply.logged.length;
           lines.splice(0, reply.parsed);

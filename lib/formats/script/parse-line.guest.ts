@@ -1,21 +1,8 @@
 // Runs inside QuickJS.
 import { installStandardApi } from '@/lib/scripts/glide/guest/standard-api';
 import { compile, scope, serve } from '@/lib/scripts/sandbox/guest/bridge';
-import type { ParsedRow, ParseLineGuest, ScriptValue } from './wire';
-
-const { stringify } = JSON;
-
-function toValue(value: unknown): ScriptValue {
-  if (typeof value === 'string') return value;
-  if (value === null || value === undefined) return '';
-  if (typeof value === 'bigint' || Number.isFinite(value)) return { type: 'number', text: String(value) };
-  if (value instanceof Date && !Number.isNaN(value.getTime())) return { type: 'date', text: value.toISOString() };
-  return Array.isArray(value) || isPlainObject(value) ? stringify(value) : String(value);
-}
-
-function isPlainObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
-}
+import { rowFields } from './row-fields';
+import type { ParseLineGuest } from './wire';
 
 let run: () => unknown;
 let rows: object[] = [];
@@ -47,6 +34,6 @@ serve<ParseLineGuest>({
     Object.assign(scope, { line, lineNumber, result });
     run();
     if (isSkipped) return [];
-    return rows.map((row): ParsedRow['fields'] => Object.entries(row).map(([label, value]) => [label, toValue(value)]));
+    return rows.map(rowFields);
   },
 });
