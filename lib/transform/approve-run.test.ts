@@ -2,12 +2,12 @@ import { beforeEach, expect, test } from 'vitest';
 import { useDatabase } from '@/db/testing/database';
 import { lines } from '@/db/testing/lines';
 import { COMMAND_LINE as actor } from '@/lib/auth/actor';
-import { awaitsAnswer } from '@/lib/history/held-runs';
+import { awaitsAnswer, findNewerRun } from '@/lib/history/held-runs';
 import { listAttention } from '@/lib/overview/list-attention';
 import { approveRun } from './approve-run';
 import { discardRun } from './discard-run';
 import { readRun, resetTables } from './testing/run-feed';
-import { executed, people, runSet, runStaff, STAFF_TABLE } from './testing/staff-feed';
+import { executed, people, runSet, runStaff, STAFF_TABLE, stageStaff } from './testing/staff-feed';
 
 useDatabase();
 
@@ -85,4 +85,14 @@ test('running a held file again is no way round a newer one', async () => {
 test('a newer file that did not commit is no obstacle', async () => {
   await runStaff(people(40));
   expect((await executed(await approveRun(held.id, actor))).status).toBe('committed');
+});
+
+test('a newer load of only what had changed is protected too, unlike a test load', async () => {
+  await runSet((await stageStaff(['1,Tried'], true)).id);
+  expect(await findNewerRun(held.id)).toBeUndefined();
+  const { id } = await stageStaff(['1,Newer']);
+  await lines(`update rowgate.import_set set is_delta = true where id = ${id}`);
+  const delta = await runSet(id);
+  expect(delta.partial).toBe(true);
+  await expect(approveRun(held.id, actor)).rejects.toThrow(`Run ${delta.id} has since`);
 });
