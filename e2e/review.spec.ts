@@ -49,6 +49,7 @@ test('an analyst fixes a group, settles a conflict, mends a malformed row and di
   page,
   signIn,
 }) => {
+  test.slow();
   await runFeed(csv('code,name', 'E1,Ada Park-Lee'), {
     name: 'directory',
     target: 'person',

@@ -31,7 +31,7 @@ interface GroupsTableProps {
 }
 
 function Advice({ group: { conflicts, suggestions, message } }: { group: ReviewGroup }): ReactNode {
-  if (conflicts) return <Badge tone="warning">A later load wrote these fields</Badge>;
+  if (conflicts) return <Badge tone="warning">Would overwrite a later load: open it to choose</Badge>;
   if (!suggestions.length) return <span className="text-muted">{message}</span>;
   return (
     <>

@@ -3,7 +3,7 @@ import type { Value } from '@/lib/targets/types';
 import { transformMaps } from './maps';
 import { id, table } from './namespace';
 
-const mapId = () =>
+export const mapId = () =>
   integer('map_id')
     .notNull()
     .references(() => transformMaps.id, { onDelete: 'cascade' });

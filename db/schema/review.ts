@@ -1,14 +1,9 @@
 import { isNotNull, isNull } from 'drizzle-orm';
 import { bigint, boolean, index, integer, json, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Cause, Edits, ReviewState } from '@/lib/review/types';
-import { transformMaps } from './maps';
+import { mapId } from './feeds';
 import { createdAt, id, moment, table } from './namespace';
 import { runId } from './runs';
-
-const mapId = () =>
-  integer('map_id')
-    .notNull()
-    .references(() => transformMaps.id, { onDelete: 'cascade' });
 
 /**
  * A row that one map of a committed run left for a person. It has no foreign keys, because checking them would

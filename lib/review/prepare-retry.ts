@@ -48,10 +48,7 @@ export async function prepareRetry(sql: ReservedSql, run: Run, job: Job, signal:
     rows = rows.filter(({ row }) => !conflicts.has(row));
   }
   const notes = [
-    leftOut(
-      waiting.length - rows.length,
-      'would have overwritten what a later load wrote. Choose what to do under Review',
-    ),
+    leftOut(waiting.length - rows.length, 'would have overwritten what a later load wrote'),
     leftOut(
       run.rowCount - waiting.length,
       'no longer awaited this retry: a later load or another person had come first',

@@ -47,7 +47,7 @@ export default async function GroupPage({ params, searchParams }: GroupPageProps
         title={group.value ? `${label}: ${group.value}` : label}
         breadcrumbs={[{ label: 'Review', href: reviewHref({ dismissed: selection.dismissed }) }]}
         badge={selection.dismissed ? <Badge>Dismissed</Badge> : <StatusBadge status={group.state} />}
-        description={`${formatCount(group.rows, 'row')} of ${group.mapName}${selection.search ? ` that mention “${selection.search}”` : ''}. ${meaning}`}
+        description={`${formatCount(group.rows, 'row')} from the map ${group.mapName}${selection.search ? ` that mention “${selection.search}”` : ''}. ${meaning}`}
         actions={canFix && <GroupActions {...{ group, selection }} />}
       />
       <RecentRetries retries={retries} />
