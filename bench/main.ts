@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   tables: () => import('./tables'),
   guards: () => import('./guards'),
   review: () => import('./review'),
+  duplicates: () => import('./duplicates'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),
 };

@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
+import { WhyInserted } from '@/components/duplicates/why-inserted';
 import { RowValues } from '@/components/import-sets/row-values';
 import { RowRetries } from '@/components/review/row-retries';
 import { RowLog } from '@/components/scripts/row-log';
@@ -57,13 +58,8 @@ function Writes({ step: { writes, record }, isApplied }: { step: StepExplanation
 }
 
 /** What each map of a run did with one row, and why. */
-export function RowDetail({
-  context: { run, set },
-  explanation,
-}: {
-  context: RunContext;
-  explanation: RowExplanation;
-}): ReactNode {
+export function RowDetail({ context, explanation }: { context: RunContext; explanation: RowExplanation }): ReactNode {
+  const { run, set } = context;
   const { staged, steps } = explanation;
   return (
     <>
@@ -82,6 +78,7 @@ export function RowDetail({
             <Why outcome={step.outcome} />
           </div>
           <RowMatch step={step} />
+          <WhyInserted context={context} step={step} />
           <Writes step={step} isApplied={wasApplied(run)} />
           <hr />
         </Fragment>

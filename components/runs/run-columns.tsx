@@ -70,7 +70,10 @@ export const RUN_COLUMNS: DataColumn<RunSummary>[] = [
   {
     id: 'maps',
     header: 'Maps',
-    cell: (run) => run.steps.map((step) => `${step.mapName} v${step.mapVersion}`).join(', '),
+    cell: (run) =>
+      run.steps
+        .map((step) => (run.origin === 'repair' ? step.mapName : `${step.mapName} v${step.mapVersion}`))
+        .join(', '),
   },
   { id: 'outcomes', header: 'Rows', className: 'max-w-lg!', cell: (run) => <Outcomes run={run} /> },
   { id: 'by', header: 'Started by', hidden: true, cell: (run) => run.startedBy },

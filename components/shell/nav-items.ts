@@ -1,5 +1,6 @@
 import {
   Braces,
+  Copy,
   FileInput,
   House,
   ListChecks,
@@ -32,6 +33,7 @@ export const NAV: { heading?: string; items: NavItem[] }[] = [
       { href: '/maps', label: 'Transform maps', icon: Waypoints },
       { href: '/runs', label: 'Runs', icon: Play },
       { href: '/review', label: 'Review', icon: ListChecks },
+      { href: '/duplicates', label: 'Duplicates', icon: Copy },
     ],
   },
   {

@@ -5,6 +5,7 @@ import { Menu as MenuIcon } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import { SearchDialog } from '@/components/search/search-dialog';
 import { Button } from '@/components/ui/button';
 import { can, type Role } from '@/lib/auth/actor';
 import { Logo } from './logo';
@@ -36,6 +37,7 @@ export function Sidebar({ userRole, children }: { userRole: Role; children: Reac
         </Button>
       </div>
       <div className={clsx('min-h-0 flex-1 flex-col gap-1 pb-2.5 md:flex', unfolded ? 'flex' : 'hidden')}>
+        <SearchDialog />
         <nav aria-label="Main" className="-mx-1 flex-1 space-y-4 overflow-y-auto p-1">
           {NAV.map(({ heading, items }) => (
             <div key={items[0].href} className="space-y-px">

@@ -1,3 +1,4 @@
+import type { ISql, PendingQuery, Row } from 'postgres';
 import { preferFastCompression } from '@/db/compression';
 import { rawSql } from '@/db/connection';
 import type { ChangeBlock } from './change-codec';
@@ -23,15 +24,17 @@ export async function saveHistory(runId: number, { outcomes, changes }: HistoryP
         on conflict (run_id, step, first_row) do update
         set counts = excluded.counts, states = excluded.states, details = excluded.details`,
     ),
-    ...changes.map(
-      (block) => sql`
-        insert into rowgate.change_block (run_id, sequence, step, target, kind, cause, first_row, last_row, change_count,
-          columns, rows, ordinals, record_ids, before, after)
-        values (${runId}, ${block.sequence}, ${block.step}, ${block.target}, ${block.kind}, ${block.cause},
-          ${block.firstRow}, ${block.lastRow}, ${block.changeCount}, ${block.columns}::text[], ${block.rows},
-          ${block.ordinals}, ${block.recordIds}, ${block.before}, ${block.after})`,
-    ),
+    ...changes.map((block) => insertChangeBlock(sql, runId, block)),
   ]);
+}
+
+export function insertChangeBlock(sql: ISql, runId: number, block: ChangeBlock): PendingQuery<Row[]> {
+  return sql`
+    insert into rowgate.change_block (run_id, sequence, step, target, kind, cause, first_row, last_row, change_count,
+      columns, rows, ordinals, record_ids, before, after)
+    values (${runId}, ${block.sequence}, ${block.step}, ${block.target}, ${block.kind}, ${block.cause},
+      ${block.firstRow}, ${block.lastRow}, ${block.changeCount}, ${block.columns}::text[], ${block.rows},
+      ${block.ordinals}, ${block.recordIds}, ${block.before}, ${block.after})`;
 }
 
 /** Removes what an attempt that crashed left behind. */

@@ -1,9 +1,9 @@
-import { and, asc, between, desc, eq, type SQL, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, inArray, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
 import { changeBlocks, runs } from '@/db/schema/runs';
 import { encodeValue } from '@/lib/copy-text';
 import { decodeChanges } from './change-codec';
-import type { Change } from './types';
+import type { Change, RunStatus } from './types';
 
 export function byOrdinal(a: Change, b: Change): number {
   return a.ordinal - b.ordinal;
@@ -27,13 +27,17 @@ export function holdsRecord(recordId: string): SQL {
   return sql`strpos(E'\\n' || ${changeBlocks.recordIds} || E'\\n', ${`\n${encodeValue(recordId)}\n`}) > 0`;
 }
 
-/** What committed runs did to one record, newest run first. */
-export async function readChangesOfRecord(target: string, recordId: string): Promise<(Change & { runId: number })[]> {
+/** What runs with these statuses did to one record, newest run first. */
+export async function readChangesOfRecord(
+  target: string,
+  recordId: string,
+  statuses: RunStatus[] = ['committed'],
+): Promise<(Change & { runId: number })[]> {
   const found = await db()
     .select({ block: changeBlocks })
     .from(changeBlocks)
     .innerJoin(runs, eq(runs.id, changeBlocks.runId))
-    .where(and(eq(changeBlocks.target, target), eq(runs.status, 'committed'), holdsRecord(recordId)))
+    .where(and(eq(changeBlocks.target, target), inArray(runs.status, statuses), holdsRecord(recordId)))
     .orderBy(desc(runs.finishedAt), desc(runs.id), asc(changeBlocks.sequence));
   const runOrder = [...new Set(found.map(({ block }) => block.runId))];
   return found

@@ -6,6 +6,7 @@ import { type Run, runs } from '@/db/schema/runs';
 import { commitLoad } from '@/lib/connectors/loads/commit-load';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { clearHistory, type HistoryPage, saveHistory } from '@/lib/history/history-writer';
+import { keepLines } from '@/lib/history/timeline/run-lines';
 import { addCounts, type Counts, emptyCounts, type GuardFinding, type RunStatus } from '@/lib/history/types';
 import { prepareRetry } from '@/lib/review/prepare-retry';
 import { recordReview } from '@/lib/review/record-review';
@@ -109,6 +110,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
   }
   for (const [at, step] of steps.entries()) await saveFeedState(sql, run.id, step, result.steps[at]);
   await commitLoad(sql, run, set);
+  await keepLines(sql, run.id, set);
   await sql`update rowgate.import_set set state = 'processed' where id = ${set.id}`;
   await recordReview(sql, run, job);
   const { cancelRequested } = await saveEnding(sql, run.id, progress.rows, ending);

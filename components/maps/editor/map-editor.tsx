@@ -10,7 +10,7 @@ import type { EditorData } from '@/lib/maps/editor-data';
 import type { SavedMap } from '@/lib/maps/find-map';
 import { withFormats } from '@/lib/maps/map-fields';
 import type { MapVersion } from '@/lib/maps/map-versions';
-import { mapSchema } from '@/lib/maps/schema';
+import { type MapDefinition, mapSchema } from '@/lib/maps/schema';
 import { AdvisorTab } from '../advisor/advisor-tab';
 import { useKeyAdvice } from '../advisor/use-key-advice';
 import { FieldsTab } from '../fields/fields-tab';
@@ -23,6 +23,7 @@ import { EditorHeader } from './editor-header';
 import { useDefinition } from './map-form';
 import { OptionsTab } from './options-tab';
 import { schemaProblems } from './problems';
+import { ProposedKeyNotice } from './proposed-key-notice';
 import { ScriptsTab } from './scripts-tab';
 import { useLeaveWarning } from './use-leave-warning';
 import { type Base, useMapSaving } from './use-map-saving';
@@ -32,12 +33,15 @@ interface MapEditorProps {
   start: Base;
   /** The map as the server last saw it. A proposed map has none. */
   saved?: { map: SavedMap; versions: MapVersion[] };
+  /** The map with a better key, to open as an unsaved edit. */
+  proposed?: MapDefinition | null;
   data: EditorData;
   readOnly: boolean;
 }
 
 export function MapEditor(props: MapEditorProps): ReactNode {
-  const form = useForm({ resolver: zodResolver(mapSchema), defaultValues: props.start.definition });
+  const defaultValues = (!props.readOnly && props.proposed) || props.start.definition;
+  const form = useForm({ resolver: zodResolver(mapSchema), defaultValues });
   return (
     <FormProvider {...form}>
       <Workspace {...props} />
@@ -45,7 +49,7 @@ export function MapEditor(props: MapEditorProps): ReactNode {
   );
 }
 
-function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode {
+function Workspace({ start, saved, proposed, data, readOnly }: MapEditorProps): ReactNode {
   const { importSet, importSets, columns, catalog, stagingTable } = data;
   const map = saved?.map;
   const definition = useDefinition();
@@ -111,6 +115,7 @@ function Workspace({ start, saved, data, readOnly }: MapEditorProps): ReactNode 
         <div className="top-0 z-20 -mx-4 -my-3 bg-surface px-4 py-3 lg:sticky">
           <EditorHeader {...{ map, data, table, saving, readOnly }} blocker={problems[0]?.message} />
         </div>
+        {proposed && <ProposedKeyNotice saved={saving.base.definition} {...{ proposed, readOnly }} dirty={dirty} />}
         {theirs ? (
           <ConflictNotice
             base={saving.base.definition}

@@ -20,6 +20,7 @@ export interface RecordView {
 export interface RecordPageRequest extends RecordView {
   offset: number;
   limit: number;
+  timeLimitMs?: number;
 }
 
 export interface RecordPage {
@@ -33,9 +34,13 @@ export async function pageRecords(
   catalog: Catalog,
   request: RecordPageRequest,
 ): Promise<RecordPage> {
-  const { offset, limit } = request;
+  const { offset, limit, timeLimitMs } = request;
   const scope = new SqlScope(table, catalog);
-  const rows = await selectInTime(recordsSql(scope, request, `limit ${limit + 1} offset ${offset}`), scope);
+  const rows = await selectInTime(
+    recordsSql(scope, request, `limit ${limit + 1} offset ${offset}`),
+    scope,
+    timeLimitMs,
+  );
   const records = await withLinks(table, rows.slice(0, limit), catalog);
   for (const record of records) record.values = record.values.map((value) => value && shortened(value));
   return { records, hasMore: rows.length > limit };

@@ -6,6 +6,7 @@ import { RowgateError } from '@/lib/errors';
 import { loadCatalog } from '../catalog';
 import { findColumn, findRegisteredTable } from '../find-table';
 import { createPolicyCheck } from '../policies/check-policies';
+import { findBreaches } from '../policies/find-breaches';
 import { recordHref } from '../table-names';
 import { type Catalog, quoteName, type TargetColumn, type TargetTable, type Value } from '../types';
 import { isProblem } from '../values/types';
@@ -135,11 +136,6 @@ async function checkPolicies(
   after: Value[],
 ): Promise<void> {
   const check = createPolicyCheck(table.policies, table, catalog);
-  const walked = new Map<string, Value>();
-  for (const walk of check.walks) {
-    const [found] = after[walk.start] === null ? [] : await tx.unsafe(walk.sql, [after[walk.start]]).values();
-    walked.set(`${walk.start} ${walk.sql}`, found?.[0] ?? null);
-  }
-  const breaches = check.breaches(before, after, (walk) => walked.get(`${walk.start} ${walk.sql}`) ?? null);
+  const breaches = await findBreaches(tx, check, before, after);
   if (breaches.length > 0) throw new Refused(breaches);
 }

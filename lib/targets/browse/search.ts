@@ -5,7 +5,7 @@ import { foldKey } from '../key-text';
 import type { SqlScope } from '../query/sql-scope';
 import type { Value } from '../types';
 
-const TIME_LIMIT_SECONDS = 15;
+const TIME_LIMIT_MS = 15_000;
 
 /** The condition that some text holds `search`, in any case. */
 export function containsSql(textSql: string, search: string, scope: SqlScope): string {
@@ -23,17 +23,21 @@ export function containsSql(textSql: string, search: string, scope: SqlScope): s
 }
 
 /** Runs a reader's query, but not for ever. */
-export async function selectInTime(statement: string, scope: SqlScope): Promise<Value[][]> {
+export async function selectInTime(
+  statement: string,
+  scope: SqlScope,
+  timeLimitMs = TIME_LIMIT_MS,
+): Promise<Value[][]> {
   try {
     return await rawSql().begin('read only', async (tx) => {
-      await tx.unsafe(`set local statement_timeout = '${TIME_LIMIT_SECONDS}s'`);
+      await tx.unsafe(`set local statement_timeout = ${timeLimitMs}`);
       return [...(await tx.unsafe(statement, scope.parameters).values())];
     });
   } catch (error) {
     if ((error as { code?: string }).code !== '57014') throw error;
     throw new RowgateError(
       'limit',
-      `Reading ${scope.table.name} took over ${TIME_LIMIT_SECONDS} seconds. Filter or sort by an indexed field, or try again later.`,
+      `Reading ${scope.table.name} took over ${timeLimitMs / 1000} seconds. Filter or sort by an indexed field, or try again later.`,
     );
   }
 }

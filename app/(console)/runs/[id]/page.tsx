@@ -4,7 +4,9 @@ import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
 import { readTableParams } from '@/components/data-table/table-params';
+import { DuplicatesNotice } from '@/components/duplicates/duplicates-notice';
 import { MissingTable } from '@/components/guards/missing-table';
+import { RepairReport } from '@/components/repair/repair-report';
 import { RowDetail } from '@/components/runs/row-detail';
 import { RunHeader } from '@/components/runs/run-header';
 import { RunNotice } from '@/components/runs/run-notice';
@@ -45,6 +47,15 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
   const view = await loadView(searchParams);
   const step = run.steps[view.step - 1]?.step ?? 0;
   const page = await readTableParams(searchParams);
+  if (run.origin === 'repair') {
+    return (
+      <Page>
+        <RunHeader run={run} canManage={canManage} />
+        <RunUndoNotice run={run} />
+        <RepairReport context={context} page={page} />
+      </Page>
+    );
+  }
   const [listed, explanation] = await Promise.all([
     view.state === 'missing'
       ? pageMissing(context, step, page)
@@ -58,6 +69,7 @@ export default async function RunPage({ params, searchParams }: RunPageProps): P
       <RunHeader run={run} canManage={canManage} />
       <RunNotice run={run} canManage={canManage} />
       <RunUndoNotice run={run} />
+      <DuplicatesNotice context={context} />
       <RunLogTabs runId={run.id} shown="rows" />
       <StepSummary context={context} step={step} />
       {run.historyDeletedAt ? null : 'records' in listed ? (
