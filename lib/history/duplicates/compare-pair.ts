@@ -11,7 +11,7 @@ export interface Pair {
   bothInFile: boolean;
   /** What the key's fields did. `kind` is null for a change that follows no rule. */
   keyChange: { kind: ChangeKind | null; text: string } | null;
-  /** Fields with the same value, which no other record has, or which a few have. */
+  /** Fields with the same value, as firm evidence or as weak: a few other records have it too, say. */
   sole: number[];
   shared: number[];
   /** Identifiers that have unrelated values. */
@@ -31,7 +31,8 @@ export function comparePair(
 ): Pair | null {
   const { insert, original, bothInFile } = records;
   const name = nameOf(fields, insert);
-  const names = compareNames(nameOf(fields, original), name, otherHolders(WHOLE_NAME));
+  const nameCore = core(name);
+  const names = nameCore ? compareNames(nameOf(fields, original), name, otherHolders(WHOLE_NAME)) : 'undecided';
   const pair: Pair = { insert, original, bothInFile, names, keyChange: null, sole: [], shared: [], conflicts: [] };
   const keyChanges: NonNullable<Pair['keyChange']>[] = [];
   for (const [at, field] of fields.entries()) {
@@ -40,10 +41,13 @@ export function comparePair(
       const change = changeOfKey(field, from, to, name);
       if (change) keyChanges.push(change);
     } else if (field.role !== 'name') {
-      const [ours, theirs] = [core(to), core(from)];
+      const ours = core(to);
+      const theirs = from === to ? ours : core(from);
       if (!ours || !theirs) continue;
       const holders = otherHolders(field.name);
-      if (ours === theirs && holders <= MOST_HOLDERS) (holders === 1 ? pair.sole : pair.shared).push(at);
+      // A link that is made from the name says little more than the name does.
+      const echoesName = field.role === 'supporting' && nameCore !== '' && ours.includes(nameCore);
+      if (ours === theirs && holders <= MOST_HOLDERS) (holders === 1 && !echoesName ? pair.sole : pair.shared).push(at);
       if (ours !== theirs && field.role === 'identifier' && !isRespelt(from, to, name)) pair.conflicts.push(at);
     }
   }
@@ -73,9 +77,8 @@ function changeOfKey(
 }
 
 function compareNames(from: string, to: string, otherHolders: number): Pair['names'] {
-  const [ours, theirs] = [core(to), core(from)];
-  if (!ours || !theirs) return 'undecided';
-  if (ours === theirs) return otherHolders === 1 ? 'same_and_rare' : 'same';
+  if (from === to || core(from) === core(to)) return otherHolders === 1 ? 'same_and_rare' : 'same';
+  if (!core(from)) return 'undecided';
   const [oldWords, newWords] = [wordsOf(from), wordsOf(to)];
   if (oldWords.toSorted().join() === newWords.toSorted().join()) return 'same';
   // People marry and places are renamed, so part of a name is enough not to count against a pair.

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeChange } from './describe-change';
+import { looseHash } from './loose-hash';
 import { core } from './spelling';
 
 test.each([
@@ -12,6 +13,7 @@ test.each([
   ['123456', '123-456', '', 'differs only in punctuation or spaces'],
   ['417', 'EMP417', '', 'gained the prefix “EMP”'],
   ['CORP\\apark', 'apark', '', 'lost the prefix “CORP\\”'],
+  ['W17', 'EU-W17', 'Ada Park', 'gained the prefix “EU-”'],
   ['417', '417.0', '', 'gained the suffix “.0”'],
   ['EMP-417', 'E417', '', 'changed from the form EMP-123 to E123'],
   ['ada@old.test', 'ada@new.test', '', 'moved from @old.test to @new.test'],
@@ -33,6 +35,15 @@ test.each([
   ['ada.park@x.test', 'bpark@x.test'],
 ])('%s is no spelling of %s', (from, to) => {
   expect(describeChange(from, to, 'John Smith')).toBeNull();
+});
+
+test('texts with the same core have the same hash', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'aAeéÉ\u0301σΣς東0019 -.@'), maxLength: 12 });
+  const property = fc.property(text, (value) => {
+    if (core(value)) expect(looseHash(value)).toBe(looseHash(core(value)));
+    expect(looseHash(`${value}x`)).not.toBe(looseHash(value));
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
 });
 
 test('different numbers are never spellings of each other, and padding never hides one', () => {

@@ -1,4 +1,5 @@
 import { cleanText, foldKey } from '@/lib/targets/key-text';
+import { looseHash } from './loose-hash';
 import { bare, core, stem, withoutAccents, withoutZeros, wordsOf } from './spelling';
 import type { ValueChange } from './types';
 
@@ -36,7 +37,7 @@ export function describeChange(original: string, inserted: string, name = ''): V
 
 // 1-23 and 12-3 are different numbers; 123 may be either. So are -5 and 5.
 function isPunctuatedAnew(from: string, to: string): boolean {
-  if (!core(from) || core(from) !== core(to) || /^-\d/.test(from) !== /^-\d/.test(to)) return false;
+  if (looseHash(from) !== looseHash(to) || !core(from) || /^-\d/.test(from) !== /^-\d/.test(to)) return false;
   const [ours, theirs] = [from, to].map((text) => withoutZeros(text).match(/\d+/g) ?? []);
   return ours.length !== theirs.length || ours.join() === theirs.join();
 }
@@ -45,11 +46,11 @@ function addressChange(from: string, to: string, name: string): ValueChange | nu
   const [[oldBox, oldDomain], [newBox, newDomain]] = [from.split('@'), to.split('@')];
   if (oldBox === newBox)
     return oldDomain && newDomain ? { kind: 'domain', phrase: `moved from @${oldDomain} to @${newDomain}` } : null;
-  if (!oldDomain && !name) return null;
   // A number tells namesakes apart, so it must be the same.
   const [oldLetters, newLetters] = [oldBox, newBox].map((box) => box.replace(/\d+$/, ''));
   if (oldBox.slice(oldLetters.length) !== newBox.slice(newLetters.length)) return null;
-  for (const text of [name.replace(/\d+/g, ''), oldLetters, newLetters]) {
+  // Only in an address can the two sides of a dot or a dash be taken for a name.
+  for (const text of [name.replace(/\d+/g, ''), ...(oldDomain ? [oldLetters, newLetters] : [])]) {
     const words = wordsOf(text);
     if (words.length < 2) continue;
     const [first, last] = text.includes(',') ? [words[1], words[0]] : [words[0], words[words.length - 1]];
@@ -68,7 +69,8 @@ function affixChange(original: string, inserted: string): ValueChange | null {
   const lost = addedAffix(inserted, original);
   if (gained || lost) return { kind: 'affix', phrase: gained ? `gained ${gained}` : `lost ${lost}` };
   const [from, to] = [original, inserted].map((text) => /^(\D*)\d+(\D*)$/.exec(text));
-  if (!from || !to || original.includes('@') || !stem(original) || stem(original) !== stem(inserted)) return null;
+  if (!from || !to || original.includes('@') || !core(stem(original)) || core(stem(original)) !== core(stem(inserted)))
+    return null;
   const [was, is] = [from, to].map(([, prefix, suffix]) => `${prefix}123${suffix}`);
   return { kind: 'other_affix', phrase: `changed from the form ${was} to ${is}` };
 }

@@ -131,6 +131,19 @@ test('a number that the source reuses for other people is not trusted', async ()
   expect((await diagnose(await runFeed(feed(200), map))).pairs).toEqual([]);
 });
 
+test('namesakes in one file are not made duplicates by a link that repeats their name', async () => {
+  await resetTables('create table thing (id serial primary key, code text, name text, link text)');
+  const rows = ['IN-PB,Punjab,wiki/Punjab', 'PK-PB,Punjab,wiki/Punjab', 'IN-GA,Goa,wiki/Goa'];
+  const run = await runFeed(csv('code,name,link', ...rows), {
+    target: 'thing',
+    fields: [key('code'), field('name'), field('link')],
+  });
+  expect(await diagnose(run)).toMatchObject({
+    pairs: [],
+    fields: expect.arrayContaining([expect.objectContaining({ name: 'link' })]),
+  });
+});
+
 test('a run can be diagnosed after its import set and its map are gone', async () => {
   const run = await doubleStaff(4);
   await lines('delete from rowgate.staging_table');

@@ -66,12 +66,12 @@ export async function* scanOriginals(
   for await (const piece of new EngineTransaction(sql).copyOut(statement)) {
     const records: ComparedRecord[] = [];
     for (const line of piece.toString().split('\n').slice(0, -1)) {
-      const values = line.split('\t').map(shown);
+      const values = line.includes('\\') ? line.split('\t').map(shown) : line.split('\t');
       const id = values.shift() as string;
       if (absent.has(id)) continue;
       const old = overwritten.size ? overwritten.get(id) : undefined;
-      const rewind = (value: string, at: number) => (old?.[fields[at]] === undefined ? value : (old[fields[at]] ?? ''));
-      records.push({ id, row: 0, values: old ? values.map(rewind) : values });
+      for (const field in old) if (fields.includes(field)) values[fields.indexOf(field)] = old[field] ?? '';
+      records.push({ id, row: 0, values });
     }
     yield records;
   }

@@ -9,7 +9,7 @@ export function withoutAccents(text: string): string {
 }
 
 export function withoutZeros(text: string): string {
-  return text.replace(LEADING_ZEROS, '');
+  return text.includes('0') ? text.replace(LEADING_ZEROS, '') : text;
 }
 
 /** Its letters and digits alone, in small letters and without accents. */
@@ -31,7 +31,7 @@ export function core(text: string): string {
 /** What is left when a prefix, a suffix or a mail domain changes: the longest number, or else the longest word. */
 export function stem(text: string): string {
   const at = text.indexOf('@');
-  if (at > 0) return core(text.slice(0, at));
-  const parts = text.match(/\d+/g) ?? wordsOf(text);
-  return core(parts.reduce((longest, part) => (part.length >= longest.length ? part : longest), ''));
+  if (at > 0) return text.slice(0, at);
+  const parts: string[] = text.match(/\d+/g) ?? wordsOf(text);
+  return parts.reduce((longest, part) => (part.length >= longest.length ? part : longest), '');
 }

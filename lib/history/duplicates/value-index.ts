@@ -1,43 +1,42 @@
+import { looseHash } from './loose-hash';
 import { core, stem } from './spelling';
 import type { ComparedField, ComparedRecord } from './types';
 
 /** A value that more other records hold says nothing about any of them. */
 export const MOST_HOLDERS = 3;
+export const WHOLE_NAME = '';
 
-/** One way for two records to meet: a text that both give. Empty text meets nothing. */
+/** One way for two records to meet: texts with the same `core`. */
 interface Lens {
   /** The field, or `WHOLE_NAME` for all the name fields together. The key's lenses have none. */
   label?: string;
   textOf(values: string[]): string;
-  slots: Map<string, number>;
 }
 
-export const WHOLE_NAME = '';
-
 /** A copy that does not keep alive the large text that its values were cut from. */
-export function detached(record: ComparedRecord): ComparedRecord {
-  return JSON.parse(JSON.stringify(record));
+export function detached({ id, row, values }: ComparedRecord): ComparedRecord {
+  // No stored value can hold a NUL.
+  const [copiedId, ...copies] = [id, ...values].join('\0').split('\0');
+  return { id: copiedId, row, values: copies };
 }
 
 function lensesOf(fields: ComparedField[]): Lens[] {
   const placesOf = (role: ComparedField['role']) => [...fields.keys()].filter((at) => fields[at].role === role);
-  const keyBy = (reduce: (text: string) => string, places = placesOf('key')) => {
-    const partOf = (values: string[], at: number) => (fields[at].isText ? reduce(values[at]) : values[at]);
-    return places.length === 1
-      ? (values: string[]) => partOf(values, places[0])
-      : (values: string[]) => places.map((at) => partOf(values, at)).join('\t');
+  const [keys, names] = [placesOf('key'), placesOf('name')];
+  // The letter keeps the numbers of two parts from running together.
+  const joined = (places: number[], between: string, partOf = (text: string, _at: number) => text) => {
+    if (places.length === 1) return (values: string[]) => partOf(values[places[0]], places[0]);
+    return (values: string[]) => places.map((at) => partOf(values[at], at)).join(between);
   };
-  const names = placesOf('name');
-  const hasTextKey = fields.some(({ role, isText }) => role === 'key' && isText);
-  const lenses: Omit<Lens, 'slots'>[] = [
-    ...(hasTextKey ? [{ textOf: keyBy(core) }, { textOf: keyBy(stem) }] : []),
+  const keyLenses = [joined(keys, 'ǀ'), joined(keys, 'ǀ', (text, at) => (fields[at].isText ? stem(text) : text))];
+  return [
+    ...(keys.some((at) => fields[at].isText) ? keyLenses.map((textOf) => ({ textOf })) : []),
     ...[...placesOf('identifier'), ...placesOf('supporting')].map((at) => ({
       label: fields[at].name,
-      textOf: (values: string[]) => core(values[at]),
+      textOf: joined([at], ''),
     })),
-    { label: WHOLE_NAME, textOf: (values) => core(names.map((at) => values[at]).join(' ')) },
+    ...(names.length ? [{ label: WHOLE_NAME, textOf: joined(names, ' ') }] : []),
   ];
-  return lenses.map((lens) => ({ ...lens, slots: new Map() }));
 }
 
 /** Finds, in one pass over any number of records, those that share a rare value with some inserts. */
@@ -45,9 +44,11 @@ export class ValueIndex {
   private readonly lenses: Lens[];
   /** By insert and lens; -1 where the insert has no text. */
   private readonly slotsOfInserts: Int32Array;
-  /** By slot: how many records have its text, the last row to insert one, and those that could be an original. */
+  /** An open hash table. By slot: its hash, how many records give it, and the last row that inserted one. */
+  private readonly hashes: Float64Array;
   private readonly counts: Int32Array;
   private readonly lastRows: Int32Array;
+  /** By slot, the records that could be an original. */
   private readonly holders = new Map<number, ComparedRecord[]>();
 
   constructor(
@@ -55,21 +56,20 @@ export class ValueIndex {
     private readonly inserts: ComparedRecord[],
   ) {
     this.lenses = lensesOf(fields);
-    const size = inserts.length * this.lenses.length;
-    this.slotsOfInserts = new Int32Array(size).fill(-1);
+    this.slotsOfInserts = new Int32Array(inserts.length * this.lenses.length).fill(-1);
+    const size = 2 ** Math.ceil(Math.log2(this.slotsOfInserts.length * 2 + 1));
+    this.hashes = new Float64Array(size);
     this.counts = new Int32Array(size);
     this.lastRows = new Int32Array(size);
-    let place = 0;
-    for (const { row, values } of inserts) {
-      for (const { textOf, slots } of this.lenses) {
+    for (const [insert, { row, values }] of inserts.entries()) {
+      for (const [lens, { textOf }] of this.lenses.entries()) {
         const text = textOf(values);
-        if (text) {
-          const slot = slots.get(text) ?? place;
-          if (slot === place) slots.set(text, slot);
-          this.slotsOfInserts[place] = slot;
-          this.lastRows[slot] = row;
-        }
-        place++;
+        const hash = looseHash(text, lens << 16);
+        const slot = this.slotFor(hash);
+        if (!this.hashes[slot] && !core(text)) continue;
+        this.hashes[slot] = hash;
+        this.lastRows[slot] = row;
+        this.slotsOfInserts[insert * this.lenses.length + lens] = slot;
       }
     }
   }
@@ -77,35 +77,43 @@ export class ValueIndex {
   /** Call with every record that was there before, and with every insert of the run. */
   add(record: ComparedRecord): void {
     let copy: ComparedRecord | undefined;
-    for (const { textOf, slots } of this.lenses) {
-      const slot = slots.size ? slots.get(textOf(record.values)) : undefined;
-      if (slot === undefined) continue;
-      // One of those counted is the insert itself.
-      if (++this.counts[slot] > MOST_HOLDERS + 1) this.holders.delete(slot);
-      else if (record.row < this.lastRows[slot]) {
-        copy ??= detached(record);
-        this.holders.set(slot, [...(this.holders.get(slot) ?? []), copy]);
-      }
+    for (let lens = 0; lens < this.lenses.length; lens++) {
+      const slot = this.slotFor(looseHash(this.lenses[lens].textOf(record.values), lens << 16));
+      if (!this.hashes[slot]) continue;
+      const others = this.counts[slot]++;
+      if (others === MOST_HOLDERS + 1) this.holders.delete(slot);
+      if (others > MOST_HOLDERS || record.row >= this.lastRows[slot]) continue;
+      copy ??= detached(record);
+      if (!this.holders.get(slot)?.push(copy)) this.holders.set(slot, [copy]);
     }
   }
 
   /** The earlier records that share a rare value with an insert. */
   candidates(insert: number): ComparedRecord[] {
-    const found = new Set<ComparedRecord>();
+    const found: ComparedRecord[] = [];
     for (let lens = 0; lens < this.lenses.length; lens++) {
       for (const holder of this.holders.get(this.slotOf(insert, lens)) ?? [])
-        if (holder.row < this.inserts[insert].row) found.add(holder);
+        if (holder.row < this.inserts[insert].row && !found.includes(holder)) found.push(holder);
     }
-    return [...found];
+    return found;
   }
 
   /** How many other records have the insert's value in a field, or its whole name. */
   otherHolders(insert: number, label: string): number {
     const lens = this.lenses.findIndex((each) => each.label === label);
-    return (this.counts[this.slotOf(insert, lens)] ?? 1) - 1;
+    const slot = lens < 0 ? -1 : this.slotOf(insert, lens);
+    return slot < 0 ? 0 : this.counts[slot] - 1;
   }
 
   private slotOf(insert: number, lens: number): number {
     return this.slotsOfInserts[insert * this.lenses.length + lens];
+  }
+
+  /** The slot that has the hash, or the empty one where it would go. */
+  private slotFor(hash: number): number {
+    const mask = this.hashes.length - 1;
+    let slot = hash & mask;
+    while (this.hashes[slot] && this.hashes[slot] !== hash) slot = (slot + 1) & mask;
+    return slot;
   }
 }
