@@ -54,7 +54,7 @@ export function basis({ fields }: StepDiagnosis): string {
     key.length && `other spellings of ${listed(key)}`,
     others.length && `the same ${others.join(' or ')}`,
   ].flatMap((way) => way || []);
-  const support = backing.length ? ` ${listed(backing)} counted only as support.` : '';
+  const support = backing.length ? ` The same ${backing.join(' or ')} only backs other evidence.` : '';
   if (!ways.length) return `No field of the table tells its records apart, so duplicates are hard to see.${support}`;
   return `Rowgate looked for ${ways.join(', and for ')}.${support}`;
 }

@@ -41,7 +41,7 @@ function PlaceHits({ found: { place, hits, hasMore }, onLeave }: { found: Search
           data-stop
           className="flex items-baseline gap-3 px-3 py-1.5 -outline-offset-2 hover:bg-subtle focus:bg-subtle"
         >
-          <span className="w-44 shrink-0 truncate font-medium">{title}</span>
+          <span className="w-52 shrink-0 truncate font-medium">{title}</span>
           <span className="shrink-0 font-mono text-muted text-xs">{field}</span>
           <span className="truncate">
             <VisibleText text={value} />

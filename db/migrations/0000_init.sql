@@ -133,6 +133,38 @@ CREATE TABLE "rowgate"."source_load" (
 	"finished_at" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."diagnosis" (
+	"run_id" integer PRIMARY KEY NOT NULL,
+	"steps" json NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."finding" (
+	"run_id" integer NOT NULL,
+	"step" integer NOT NULL,
+	"row" integer NOT NULL,
+	"certainty" text NOT NULL,
+	"record_id" text NOT NULL,
+	"original_id" text NOT NULL,
+	"resemblance" json NOT NULL,
+	"repair_run_id" integer,
+	CONSTRAINT "finding_run_id_step_row_pk" PRIMARY KEY("run_id","step","row")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."repair" (
+	"run_id" integer PRIMARY KEY NOT NULL,
+	"of_run_id" integer NOT NULL,
+	"step" integer NOT NULL,
+	"result" json NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."run_line" (
+	"run_id" integer NOT NULL,
+	"first_row" integer NOT NULL,
+	"lines" integer[] NOT NULL,
+	CONSTRAINT "run_line_run_id_first_row_pk" PRIMARY KEY("run_id","first_row")
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."absence" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."absence_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"map_id" integer NOT NULL,
@@ -513,6 +545,11 @@ ALTER TABLE "rowgate"."relay_task" ADD CONSTRAINT "relay_task_relay_id_relay_id_
 ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."source_load" ADD CONSTRAINT "source_load_upload_id_upload_id_fk" FOREIGN KEY ("upload_id") REFERENCES "rowgate"."upload"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."diagnosis" ADD CONSTRAINT "diagnosis_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."finding" ADD CONSTRAINT "finding_run_id_diagnosis_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."diagnosis"("run_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."repair" ADD CONSTRAINT "repair_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."repair" ADD CONSTRAINT "repair_of_run_id_run_id_fk" FOREIGN KEY ("of_run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."run_line" ADD CONSTRAINT "run_line_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."absence" ADD CONSTRAINT "absence_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."roster" ADD CONSTRAINT "roster_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."map_version" ADD CONSTRAINT "map_version_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -550,6 +587,7 @@ CREATE INDEX "source_load_state_index" ON "rowgate"."source_load" USING btree ("
 CREATE INDEX "source_load_archive_index" ON "rowgate"."source_load" USING btree ("archive");--> statement-breakpoint
 CREATE INDEX "source_load_import_set_id_index" ON "rowgate"."source_load" USING btree ("import_set_id");--> statement-breakpoint
 CREATE INDEX "source_load_upload_id_index" ON "rowgate"."source_load" USING btree ("upload_id");--> statement-breakpoint
+CREATE INDEX "repair_of_run_id_index" ON "rowgate"."repair" USING btree ("of_run_id");--> statement-breakpoint
 CREATE INDEX "absence_map_id_index" ON "rowgate"."absence" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "roster_map_id_index" ON "rowgate"."roster" USING btree ("map_id");--> statement-breakpoint
 CREATE INDEX "review_row_import_set_id_row_index" ON "rowgate"."review_row" USING btree ("import_set_id","row");--> statement-breakpoint

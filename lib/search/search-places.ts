@@ -49,7 +49,7 @@ export function searchableTable(table: TargetTable, catalog: Catalog, text: stri
           timeLimitMs,
         });
         const hits = records.map(({ id, values }) => ({
-          title: values[fields.indexOf(table.displayColumn)] || `Record ${id}`,
+          title: `${values[fields.indexOf(table.displayColumn)] || 'Record'} #${id}`,
           href: recordHref(table.name, id),
           ...whereFound(
             text,

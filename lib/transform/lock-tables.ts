@@ -19,10 +19,10 @@ export async function lockTables(sql: ReservedSql, maps: MapDefinition[]): Promi
   );
 }
 
-/** The same, for whatever else writes to these tables in bulk. */
-export async function waitForTables(sql: ReservedSql, tables: TargetTable[]): Promise<Catalog> {
+/** The same, for whatever else writes to these tables in bulk. With `seconds`, it waits no longer than that. */
+export async function waitForTables(sql: ReservedSql, tables: TargetTable[], seconds = 0): Promise<Catalog> {
   const statements = [
-    'set local lock_timeout = 0',
+    `set local lock_timeout = '${seconds}s'`,
     ...tables.toSorted((a, b) => a.oid - b.oid).map(lockTableSql),
     `set local lock_timeout = '${LOCK_TIMEOUT}'`,
   ];

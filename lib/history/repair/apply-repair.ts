@@ -3,7 +3,7 @@ import { recordAudit } from '@/lib/audit/record-audit';
 import type { Actor } from '@/lib/auth/actor';
 import { RowgateError } from '@/lib/errors';
 import { findRegisteredTable } from '@/lib/targets/find-table';
-import { lockTableSql } from '@/lib/targets/records/workspace';
+import { waitForTables } from '@/lib/transform/lock-tables';
 import { beginTransform, withConnection } from '@/lib/transform/thread/host';
 import { saveAbsences } from '../absences';
 import { loadRunContext, type RunContext } from '../run-context';
@@ -14,6 +14,9 @@ import { batchesOf, type PlannedPair, planBatch } from './plan-batch';
 import { listReferringFields } from './referring-fields';
 import { type DuplicatePair, noteLeftover, type RepairRequest, type RepairResult } from './types';
 import { isLockFailure, UpdateWriter } from './write-updates';
+
+/** A person is waiting for the answer. */
+const LONGEST_WAIT_SECONDS = 30;
 
 /**
  * Merges duplicates into their originals in one transaction, recorded as a run that can be undone. Answers its id.
@@ -51,7 +54,6 @@ export async function applyRepair(request: RepairRequest, expectedPairs: number,
   return runId;
 }
 
-/** The same locks as a run's, in the same order. */
 async function lockTables(sql: ReservedSql, { run, catalog }: RunContext, request: RepairRequest): Promise<void> {
   const step = run.steps.at(request.step);
   if (!step) throw new RowgateError('not_found', `Run ${run.id} has no such map.`);
@@ -59,8 +61,7 @@ async function lockTables(sql: ReservedSql, { run, catalog }: RunContext, reques
   const referring = (await listReferringFields(sql, table, catalog)).filter(
     ({ id, fixedBecause }) => !fixedBecause && !request.keepReferences.includes(id),
   );
-  const tables = [table, ...referring.map((field) => catalog[field.table])].sort((a, b) => a.oid - b.oid);
-  await sql.unsafe([`set local lock_timeout = '30s'`, ...tables.map(lockTableSql)].join(';'));
+  await waitForTables(sql, [table, ...referring.map((field) => catalog[field.table])], LONGEST_WAIT_SECONDS);
 }
 
 async function repairAll(

@@ -58,7 +58,7 @@ export async function loadRepair(
   const identifiers = diagnosis.fields.filter(({ role }) => role === 'identifier').map(({ name }) => name);
   const findable = [...keys, ...identifiers, ...(map?.fallbackKeys ?? [])];
   const feed = mapId === null ? null : { mapId, target };
-  const pairs = await readPairs(sql, request);
+  const pairs = await readPairs(sql, target, request);
   return {
     ...{ table, catalog, pairs, keys, deactivations, deactivation, feed },
     redirect: createRedirect(pairs),
@@ -69,14 +69,20 @@ export async function loadRepair(
   };
 }
 
-async function readPairs(sql: ISql, request: RepairRequest): Promise<DuplicatePair[]> {
+async function readPairs(sql: ISql, target: string, request: RepairRequest): Promise<DuplicatePair[]> {
   const { runId, step, onlyRow, includePossible, exceptRows } = request;
   const chosen = onlyRow ? sql`"row" = ${onlyRow}` : sql`(certainty = 'likely' or ${includePossible}::bool)`;
+  // An original may itself have been merged into another record since.
   const pairs = await sql<DuplicatePair[]>`
-    select "row", record_id as "recordId", original_id as "originalId",
+    with merged as materialized (
+      select record_id as retired, original_id as survivor from rowgate.finding
+      where (run_id, step) in (select of_run_id, repair.step from rowgate.repair join rowgate.run_step using (run_id) where target = ${target})
+        and repair_run_id in (select id from rowgate.run where status = 'committed' and origin = 'repair'))
+    select "row", record_id as "recordId", coalesce(survivor, original_id) as "originalId",
       (resemblance ->> 'bothInFile')::bool as "bothInFile",
       array(select item ->> 'field' from json_array_elements(resemblance -> 'agreeing') item) as agreeing
-    from rowgate.finding where run_id = ${runId} and step = ${step} and ${chosen} and "row" <> all(${exceptRows}::int[])
+    from rowgate.finding left join merged on retired = original_id
+    where run_id = ${runId} and step = ${step} and ${chosen} and "row" <> all(${exceptRows}::int[])
       and not exists (select from rowgate.run where id = repair_run_id and status = 'committed')
     order by "row" limit ${MOST_PAIRS + 1}`;
   if (pairs.length <= MOST_PAIRS) return [...pairs];

@@ -116,6 +116,21 @@ test('a mandatory key gets a marked value, and a pair that cannot be merged is l
   expect(await lines('select manager from person where id = 9')).toEqual(['1']);
 });
 
+test('a duplicate of a duplicate goes to the record that survived', async () => {
+  await resetTables(
+    `create table part (id serial primary key, code text, name text); insert into part values (0, '007', 'Anvil')`,
+  );
+  const map = { target: 'part', fields: [key('code'), field('name')] };
+  const second = await runFeed(csv('code,name', '7,Anvil'), map);
+  const third = await runFeed(csv('code,name', '07,Anvil'), map);
+  await lines("update part set code = 'x' where id = 0");
+  expect((await diagnose(third)).pairs).toEqual(['1 likely 1']);
+  await lines("update part set code = '007' where id = 0");
+  await repair(second);
+  await repair(third);
+  expect(await lines('select id, code from part order by id')).toEqual(['0|07', '1|∅', '2|∅']);
+});
+
 test('of two repairs at once, one is refused', async () => {
   const run = await doubleStaff(3);
   await diagnose(run);
