@@ -7,6 +7,10 @@ export const LOCK_SPACES = {
   run: 0x7267_0003,
   /** With an undo's id: held for as long as a process works on it. */
   undo: 0x7267_0050,
+  /** With a turn of a schedule's firing: held while a worker takes it. */
+  firing: 0x7267_0070,
+  /** With 0: held while alerts are raised and resolved. */
+  alerts: 0x7267_0071,
   /** Shared by every process that uses the private cluster. */
   privateCluster: 0x7267_0100,
   /** With an import set's id: held while its rows are being staged. */

@@ -12,6 +12,7 @@ import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
 import { Stats } from '@/components/ui/stat';
 import { STATUSES } from '@/components/ui/tones';
+import { listAlerts } from '@/lib/alerts/list-alerts';
 import { listAudit } from '@/lib/audit/list-audit';
 import { SIGNED_IN } from '@/lib/audit/record-audit';
 import { can } from '@/lib/auth/actor';
@@ -30,7 +31,8 @@ export default async function OverviewPage(): Promise<ReactNode> {
   const canManage = can(await requireActor('read'), 'manage');
   if (!(await hasDataSources())) return <FirstRun canManage={canManage} />;
 
-  const [attention, rowsToReview, totals, runs, activity] = await Promise.all([
+  const [alerts, attention, rowsToReview, totals, runs, activity] = await Promise.all([
+    listAlerts(),
     listAttention(),
     countAwaitingReview(),
     readTotals(DAYS),
@@ -57,7 +59,7 @@ export default async function OverviewPage(): Promise<ReactNode> {
           ...ROW_STATES.map((state) => ({ ...STATUSES[state], value: totals[state] })),
         ]}
       />
-      <AttentionPanel {...attention} rowsToReview={rowsToReview} />
+      <AttentionPanel alerts={alerts} {...attention} rowsToReview={rowsToReview} />
       <Panel
         flush
         title="Recent runs"

@@ -1,5 +1,6 @@
 import { ArrowRightLeft, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WorkerSyncLink } from '@/components/templates/worker-sync-link';
 import { LinkButton } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { listDatabaseTables } from '@/lib/targets/database-tables';
@@ -13,6 +14,7 @@ export async function NextStep({ importSetId }: { importSetId: number }): Promis
       title="Next, say where these rows go"
       actions={
         <>
+          <WorkerSyncLink importSetId={importSetId} />
           <LinkButton href={`/tables/new?importSet=${importSetId}`} variant={hasTables ? 'secondary' : 'primary'}>
             <Table2 />
             Make a table from these columns

@@ -1,5 +1,6 @@
 import { Plus, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WorkerSyncLink } from '@/components/templates/worker-sync-link';
 import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Panel } from '@/components/ui/panel';
@@ -16,13 +17,16 @@ interface MapsPanelProps {
 export async function MapsPanel({ stagingTableId, importSetId, canManage }: MapsPanelProps): Promise<ReactNode> {
   const maps = (await listMaps(stagingTableId)).at(0)?.maps;
   const newMap = canManage && importSetId !== undefined && (
-    <LinkButton
-      href={`/maps/new?importSet=${importSetId}`}
-      size={maps ? 'sm' : 'md'}
-      variant={maps ? 'secondary' : 'primary'}
-    >
-      <Plus /> New map
-    </LinkButton>
+    <>
+      <WorkerSyncLink importSetId={importSetId} size={maps ? 'sm' : 'md'} />
+      <LinkButton
+        href={`/maps/new?importSet=${importSetId}`}
+        size={maps ? 'sm' : 'md'}
+        variant={maps ? 'secondary' : 'primary'}
+      >
+        <Plus /> New map
+      </LinkButton>
+    </>
   );
   return (
     <Panel

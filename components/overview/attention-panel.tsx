@@ -1,11 +1,13 @@
 import { ChevronRight, CircleCheck } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { AlertRow } from '@/components/alerts/alerts-panel';
 import { Badge } from '@/components/ui/badge';
 import { formatCount, formatNumber } from '@/components/ui/format';
 import { Panel } from '@/components/ui/panel';
 import { Time } from '@/components/ui/time';
 import type { Tone } from '@/components/ui/tones';
+import type { ListedAlert } from '@/lib/alerts/list-alerts';
 import type { AttentionItem } from '@/lib/overview/list-attention';
 import { importSetNumber } from '@/lib/staging/types';
 
@@ -25,13 +27,15 @@ const KINDS: Record<AttentionItem['kind'], typeof RUN & { label: string; tone: T
 };
 
 interface AttentionPanelProps {
+  alerts: ListedAlert[];
   items: AttentionItem[];
   total: number;
   rowsToReview: number;
 }
 
-export function AttentionPanel({ items, total, rowsToReview }: AttentionPanelProps): ReactNode {
-  const waiting = total + Math.sign(rowsToReview);
+export function AttentionPanel({ alerts, items, total, rowsToReview }: AttentionPanelProps): ReactNode {
+  const others = items.filter((item) => !alerts.some(({ link }) => link === rowOf(item).href));
+  const waiting = alerts.length + others.length + (total - items.length) + Math.sign(rowsToReview);
   return (
     <Panel
       flush
@@ -45,7 +49,10 @@ export function AttentionPanel({ items, total, rowsToReview }: AttentionPanelPro
         </p>
       ) : (
         <ul className="divide-y">
-          {items.map((item) => (
+          {alerts.map((alert) => (
+            <AlertRow key={alert.id} alert={alert} />
+          ))}
+          {others.map((item) => (
             <AttentionRow key={`${item.kind} ${item.id}`} {...rowOf(item)} />
           ))}
           {rowsToReview > 0 && (
@@ -86,7 +93,7 @@ function AttentionRow({ href, label, tone, title, subtitle, message, at }: Atten
         prefetch={false}
         className="flex items-center gap-3 px-3 py-2.5 -outline-offset-2 hover:bg-subtle"
       >
-        <span className="w-22 shrink-0">
+        <span className="w-28 shrink-0">
           <Badge tone={tone}>{label}</Badge>
         </span>
         <span className="min-w-0 flex-1">

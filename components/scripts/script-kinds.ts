@@ -1,6 +1,6 @@
 import type { MapScript } from '@/lib/maps/schema';
 
-export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'include';
+export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'include' | 'pre' | 'post';
 
 const ROW = ['source', 'target', 'action', 'map', 'import_set'];
 const VERDICT = ['ignore', 'error', 'error_message', 'status_message', 'response'];
@@ -56,6 +56,16 @@ export const SCRIPT_KINDS: Record<ScriptKind, { label: string; runs: string; var
     label: 'Business rule',
     runs: 'current is the record being saved, and previous what it was. current.setAbortAction(true) refuses the save.',
     variables: ['current', 'previous'],
+  },
+  pre: {
+    label: 'Pre script',
+    runs: 'Before the load. cancel = true skips this run and its children.',
+    variables: ['cancel', 'data_source'],
+  },
+  post: {
+    label: 'Post script',
+    runs: 'After the import, however it ended. It sees import_set and result; cancel = true skips the children.',
+    variables: ['cancel', 'data_source', 'import_set', 'result'],
   },
   include: {
     label: 'Script include',

@@ -1,5 +1,7 @@
 import {
+  Bell,
   Braces,
+  CalendarClock,
   Copy,
   FileInput,
   House,
@@ -25,12 +27,18 @@ export interface NavItem {
 }
 
 export const NAV: { heading?: string; items: NavItem[] }[] = [
-  { items: [{ href: '/', label: 'Overview', icon: House }] },
+  {
+    items: [
+      { href: '/', label: 'Overview', icon: House },
+      { href: '/alerts', label: 'Alerts', icon: Bell },
+    ],
+  },
   {
     heading: 'Import',
     items: [
       { href: '/sources', label: 'Data sources', icon: FileInput, also: '/import-sets' },
       { href: '/maps', label: 'Transform maps', icon: Waypoints },
+      { href: '/schedules', label: 'Schedules', icon: CalendarClock },
       { href: '/runs', label: 'Runs', icon: Play },
       { href: '/review', label: 'Review', icon: ListChecks },
       { href: '/duplicates', label: 'Duplicates', icon: Copy },

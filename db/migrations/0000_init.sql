@@ -1,3 +1,33 @@
+CREATE TABLE "rowgate"."alert_delivery" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"alert_id" integer NOT NULL,
+	"recipient" text NOT NULL,
+	"data_source_id" integer,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"next_attempt_at" timestamp with time zone,
+	"sent_at" timestamp with time zone,
+	"error" text
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."alert" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."alert_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"kind" text NOT NULL,
+	"cause_id" integer NOT NULL,
+	"data_source_ids" integer[] NOT NULL,
+	"subject" text NOT NULL,
+	"message" text NOT NULL,
+	"link" text NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"resolved_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."feed_owner" (
+	"data_source_id" integer PRIMARY KEY NOT NULL,
+	"emails" text[] NOT NULL,
+	"sealed_webhook" text,
+	"webhook_host" text
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."audit_entry" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."audit_entry_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"actor_id" text,
@@ -328,6 +358,47 @@ CREATE TABLE "rowgate"."run" (
 	CONSTRAINT "run_approves_run_id_unique" UNIQUE("approves_run_id")
 );
 --> statement-breakpoint
+CREATE TABLE "rowgate"."firing_load" (
+	"load_id" integer PRIMARY KEY NOT NULL,
+	"firing_id" integer NOT NULL,
+	"import_set_id" integer,
+	"run_id" integer
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."firing" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."firing_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"schedule_id" integer NOT NULL,
+	"turn" serial NOT NULL,
+	"trigger" text NOT NULL,
+	"started_by" text,
+	"lineage" integer[],
+	"status" text DEFAULT 'queued' NOT NULL,
+	"problem" text,
+	"message" text,
+	"log" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"look_again_at" timestamp with time zone,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"started_at" timestamp with time zone,
+	"finished_at" timestamp with time zone,
+	CONSTRAINT "firing_turn_unique" UNIQUE("turn"),
+	CONSTRAINT "firing_schedule_id_lineage_unique" UNIQUE("schedule_id","lineage")
+);
+--> statement-breakpoint
+CREATE TABLE "rowgate"."schedule" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"timing" jsonb NOT NULL,
+	"time_zone" text NOT NULL,
+	"parent_id" integer,
+	"run_order" integer NOT NULL,
+	"even_if_parent_fails" boolean NOT NULL,
+	"feed" text NOT NULL,
+	"wait_minutes" integer NOT NULL,
+	"pre_script" text NOT NULL,
+	"post_script" text NOT NULL,
+	"paused" boolean DEFAULT false NOT NULL,
+	"next_run_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "rowgate"."business_rule" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "rowgate"."business_rule_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"target_table_id" integer NOT NULL,
@@ -536,6 +607,9 @@ CREATE TABLE "rowgate"."undo" (
 	"finished_at" timestamp with time zone
 );
 --> statement-breakpoint
+ALTER TABLE "rowgate"."alert_delivery" ADD CONSTRAINT "alert_delivery_alert_id_alert_id_fk" FOREIGN KEY ("alert_id") REFERENCES "rowgate"."alert"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."alert_delivery" ADD CONSTRAINT "alert_delivery_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."feed_owner" ADD CONSTRAINT "feed_owner_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_account" ADD CONSTRAINT "auth_account_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."auth_session" ADD CONSTRAINT "auth_session_user_id_auth_user_id_fk" FOREIGN KEY ("user_id") REFERENCES "rowgate"."auth_user"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."connection" ADD CONSTRAINT "connection_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -563,6 +637,13 @@ ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_run_id_run_id_fk" FORE
 ALTER TABLE "rowgate"."run_step" ADD CONSTRAINT "run_step_map_id_transform_map_id_fk" FOREIGN KEY ("map_id") REFERENCES "rowgate"."transform_map"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."run" ADD CONSTRAINT "run_data_source_id_data_source_id_fk" FOREIGN KEY ("data_source_id") REFERENCES "rowgate"."data_source"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."firing_load" ADD CONSTRAINT "firing_load_load_id_source_load_id_fk" FOREIGN KEY ("load_id") REFERENCES "rowgate"."source_load"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."firing_load" ADD CONSTRAINT "firing_load_firing_id_firing_id_fk" FOREIGN KEY ("firing_id") REFERENCES "rowgate"."firing"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."firing_load" ADD CONSTRAINT "firing_load_import_set_id_import_set_id_fk" FOREIGN KEY ("import_set_id") REFERENCES "rowgate"."import_set"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."firing_load" ADD CONSTRAINT "firing_load_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."firing" ADD CONSTRAINT "firing_schedule_id_schedule_id_fk" FOREIGN KEY ("schedule_id") REFERENCES "rowgate"."schedule"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."schedule" ADD CONSTRAINT "schedule_id_data_source_id_fk" FOREIGN KEY ("id") REFERENCES "rowgate"."data_source"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rowgate"."schedule" ADD CONSTRAINT "schedule_parent_id_schedule_id_fk" FOREIGN KEY ("parent_id") REFERENCES "rowgate"."schedule"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."business_rule" ADD CONSTRAINT "business_rule_target_table_id_target_table_id_fk" FOREIGN KEY ("target_table_id") REFERENCES "rowgate"."target_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."log_line" ADD CONSTRAINT "log_line_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."data_source" ADD CONSTRAINT "data_source_staging_table_id_staging_table_id_fk" FOREIGN KEY ("staging_table_id") REFERENCES "rowgate"."staging_table"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -580,6 +661,10 @@ ALTER TABLE "rowgate"."data_policy" ADD CONSTRAINT "data_policy_target_table_id_
 ALTER TABLE "rowgate"."undo_conflict" ADD CONSTRAINT "undo_conflict_undo_id_undo_id_fk" FOREIGN KEY ("undo_id") REFERENCES "rowgate"."undo"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."undo_stamp" ADD CONSTRAINT "undo_stamp_undo_id_undo_id_fk" FOREIGN KEY ("undo_id") REFERENCES "rowgate"."undo"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rowgate"."undo" ADD CONSTRAINT "undo_run_id_run_id_fk" FOREIGN KEY ("run_id") REFERENCES "rowgate"."run"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "alert_delivery_alert_id_index" ON "rowgate"."alert_delivery" USING btree ("alert_id");--> statement-breakpoint
+CREATE INDEX "alert_delivery_next_attempt_at_index" ON "rowgate"."alert_delivery" USING btree ("next_attempt_at") WHERE "rowgate"."alert_delivery"."next_attempt_at" is not null;--> statement-breakpoint
+CREATE UNIQUE INDEX "alert_one_open" ON "rowgate"."alert" USING btree ("kind","cause_id") WHERE "rowgate"."alert"."resolved_at" is null;--> statement-breakpoint
+CREATE INDEX "alert_kind_cause_id_index" ON "rowgate"."alert" USING btree ("kind","cause_id");--> statement-breakpoint
 CREATE INDEX "auth_account_user_id_index" ON "rowgate"."auth_account" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "auth_session_user_id_index" ON "rowgate"."auth_session" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "source_load_data_source_id_id_index" ON "rowgate"."source_load" USING btree ("data_source_id","id");--> statement-breakpoint
@@ -599,6 +684,12 @@ CREATE INDEX "run_step_map_id_run_id_index" ON "rowgate"."run_step" USING btree 
 CREATE INDEX "run_import_set_id_index" ON "rowgate"."run" USING btree ("import_set_id");--> statement-breakpoint
 CREATE INDEX "run_data_source_id_index" ON "rowgate"."run" USING btree ("data_source_id");--> statement-breakpoint
 CREATE INDEX "run_status_index" ON "rowgate"."run" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "firing_load_firing_id_index" ON "rowgate"."firing_load" USING btree ("firing_id");--> statement-breakpoint
+CREATE INDEX "firing_load_import_set_id_index" ON "rowgate"."firing_load" USING btree ("import_set_id");--> statement-breakpoint
+CREATE INDEX "firing_schedule_id_id_index" ON "rowgate"."firing" USING btree ("schedule_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "firing_one_under_way" ON "rowgate"."firing" USING btree ("schedule_id") WHERE status in ('running', 'late', 'held');--> statement-breakpoint
+CREATE UNIQUE INDEX "firing_one_queued" ON "rowgate"."firing" USING btree ("schedule_id") WHERE status = 'queued';--> statement-breakpoint
+CREATE INDEX "firing_unfinished" ON "rowgate"."firing" USING btree ("id") WHERE finished_at is null;--> statement-breakpoint
 CREATE INDEX "log_line_run_id_row_index" ON "rowgate"."log_line" USING btree ("run_id","row");--> statement-breakpoint
 CREATE INDEX "import_set_staging_table_id_id_index" ON "rowgate"."import_set" USING btree ("staging_table_id","id");--> statement-breakpoint
 CREATE INDEX "import_set_data_source_id_id_index" ON "rowgate"."import_set" USING btree ("data_source_id","id");--> statement-breakpoint

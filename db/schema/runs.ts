@@ -17,7 +17,7 @@ export const runs = table(
     dryRun: boolean('dry_run').notNull(),
     /** True unless it takes a whole file. A test load, a retry or a post is never a full feed. */
     partial: boolean('partial').notNull().default(false),
-    origin: text('origin', { enum: ['console', 'command_line', 'repair'] }).notNull(),
+    origin: text('origin', { enum: ['console', 'schedule', 'command_line', 'repair'] }).notNull(),
     status: text('status').$type<RunStatus>().notNull().default('queued'),
     message: text('message'),
     /** Rows done so far, over all steps. */

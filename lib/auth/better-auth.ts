@@ -11,11 +11,9 @@ const SESSION_SECONDS = 7 * 24 * 3600;
 
 let instance: Auth | undefined;
 
-/** Called only from the server. Its HTTP endpoints are not mounted, so none of them can be reached. */
-export async function auth(): Promise<Auth> {
-  if (instance) return instance;
+export async function sharedOptions(): Promise<BetterAuthOptions> {
   const secret = process.env.ROWGATE_SECRET || (await installSecret('session'));
-  instance ??= betterAuth<BetterAuthOptions>({
+  return {
     secret,
     // Its scheme decides whether cookies are marked Secure.
     baseURL: process.env.ROWGATE_URL || 'http://127.0.0.1',
@@ -23,12 +21,19 @@ export async function auth(): Promise<Auth> {
       provider: 'pg',
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
     }),
-    emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength: PASSWORD_LENGTH.max },
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     // Cookies ignore ports, so two installs on one machine need different names.
     advanced: { cookiePrefix: `rowgate-${createHash('sha256').update(secret).digest('hex').slice(0, 6)}` },
     logger: { level: 'error' },
     telemetry: { enabled: false },
+  };
+}
+
+/** Called only from the server. Its HTTP endpoints are not mounted, so none of them can be reached. */
+export async function auth(): Promise<Auth> {
+  instance ??= betterAuth<BetterAuthOptions>({
+    ...(await sharedOptions()),
+    emailAndPassword: { enabled: true, disableSignUp: true, maxPasswordLength: PASSWORD_LENGTH.max },
     plugins: [nextCookies()],
   });
   return instance;

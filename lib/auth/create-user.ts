@@ -23,10 +23,14 @@ export async function createUser(
       .onConflictDoNothing()
       .returning();
     if (!user) throw new RowgateError('conflict', `${profile.email} already has an account. Change that one instead.`);
-    await tx
-      .insert(accounts)
-      .values({ id: randomUUID(), userId: user.id, accountId: user.id, providerId: 'credential', password: hash });
+    await addPassword(tx, user.id, hash);
     await recordAudit(actor ?? user, { action: 'Added user', subject: user.email, detail: { role: user.role } }, tx);
     return user;
   });
+}
+
+export async function addPassword(tx: Transaction, userId: string, hash: string): Promise<void> {
+  await tx
+    .insert(accounts)
+    .values({ id: randomUUID(), userId, accountId: userId, providerId: 'credential', password: hash });
 }

@@ -5,6 +5,7 @@ import { accounts, sessions } from '@/db/schema/auth';
 import { recordAudit } from '@/lib/audit/record-audit';
 import { RowgateError } from '@/lib/errors';
 import type { Actor } from './actor';
+import { addPassword } from './create-user';
 import { clearAttempts, countAttempt } from './password-attempts';
 import type { PasswordChange, PasswordReset } from './schemas';
 import type { SignedInActor } from './session';
@@ -21,7 +22,9 @@ export async function resetPassword(
   const hash = await hashPassword(password);
   await db().transaction(async (tx) => {
     const user = await getUser(userId, tx);
-    await tx.update(accounts).set({ password: hash, updatedAt: new Date() }).where(passwordAccount(userId));
+    // Someone who came by single sign-on has no password to replace.
+    await tx.delete(accounts).where(passwordAccount(userId));
+    await addPassword(tx, userId, hash);
     await tx.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, actor.sessionId ?? '')));
     await clearAttempts(user.email, tx);
     await recordAudit(

@@ -3,6 +3,7 @@ import { RowgateError } from '@/lib/errors';
 import { buildConsole } from '@/lib/server/build-console';
 import { claimPort, consoleAddress, DEFAULT_PORT } from '@/lib/server/claim-port';
 import { superviseWorker } from '@/lib/server/supervise-worker';
+import { rememberConsoleUrl } from '@/lib/settings/console-url';
 import { defineCommand } from './command';
 import { wholeNumber } from './parse-arguments';
 import { stopSignal } from './stop-signal';
@@ -25,6 +26,7 @@ export default defineCommand({
 
     return withDatabase(
       async () => {
+        await rememberConsoleUrl(process.env.ROWGATE_URL as string);
         const [stopWorker] = await Promise.all([
           noWorker ? undefined : superviseWorker({ reloadOnChange: dev }),
           web.serveConsole(dev),

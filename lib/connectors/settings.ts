@@ -7,11 +7,11 @@ const text = z.string().max(200_000).default('');
 const host = required('the host').regex(/^[\w.:-]*$/, 'Enter only a name or an IP address, such as files.example.com.');
 const port = z.int('Enter a port from 1 to 65535.').min(1).max(65_535);
 
-function isWebAddress(address: string): boolean {
+export function isWebAddress(address: string): boolean {
   const url = URL.parse(address);
   return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password;
 }
-const WEB_ADDRESS = 'Enter an http:// or https:// address, with no user name or password in it.';
+export const WEB_ADDRESS = 'Enter an http:// or https:// address, with no user name or password in it.';
 
 const sftp = z.strictObject({
   kind: z.literal('sftp'),

@@ -1,9 +1,11 @@
 import { DBOS } from '@dbos-inc/dbos-sdk';
+import { forgetOldAlerts } from '@/lib/alerts/list-alerts';
 import { cleanUpDaily } from '@/lib/cleanup/clean-up';
 import { archiveImportedFiles } from '@/lib/connectors/loads/archive-files';
 import { removeAbandonedUploads } from '@/lib/connectors/upload/uploads';
 import { removeAbandonedRelayTasks } from '@/lib/relays/run-on-relay';
 import { purgeReview } from '@/lib/review/awaiting';
+import { forgetOldFirings } from '@/lib/schedules/list-firings';
 
 const KEEP_WORKFLOWS_MS = 7 * 24 * 3600 * 1000;
 // Runs and import sets keep their own history, so DBOS's record of a finished job only takes up room.
@@ -21,6 +23,8 @@ const CHORES = {
   cleanUpDaily,
   removeAbandonedUploads,
   forgetOldWorkflows,
+  forgetOldFirings,
+  forgetOldAlerts,
   purgeReview,
   removeAbandonedRelayTasks,
   archiveImportedFiles,

@@ -9,6 +9,7 @@ import { Dispatcher } from './dispatcher';
 import { JOBS_CHANNEL } from './enqueue';
 import { registerHousekeeping } from './housekeeping';
 import type { JobKind } from './job-kind';
+import { startTicks } from './ticks';
 
 /** Of each kind, on each worker. */
 const JOBS_AT_ONCE = 4;
@@ -61,11 +62,12 @@ export async function startWorker(kinds: JobKind[], graceMs = GRACE_MS): Promise
   const listener = connect(1);
   await listener.listen(JOBS_CHANNEL, sweep, sweep);
   const timer = setInterval(sweep, SWEEP_MS);
+  const stopTicks = startTicks();
 
   return async () => {
     clearInterval(timer);
     await listener.end({ timeout: 0 });
-    await sweeping;
+    await Promise.all([sweeping, stopTicks()]);
     await DBOS.shutdown({ deregister: true, workflowCompletionTimeoutMS: DRAIN_MS });
   };
 }

@@ -10,8 +10,12 @@ const LONGEST_PART = 90;
 /** A proposed map with a free name, not yet saved. It may have no fields. */
 export async function draftMap(set: ImportSet, target: string): Promise<MapDefinition> {
   const [{ label }, fields] = await Promise.all([getStagingTable(set.stagingTableId), suggestFields(set.id, target)]);
-  const plainName = `${label.slice(0, LONGEST_PART)} to ${target.slice(0, LONGEST_PART)}`;
+  return { ...MAP_DEFAULTS, name: await freeMapName(label, target), target, fields };
+}
+
+export async function freeMapName(sourceLabel: string, target: string): Promise<string> {
+  const plainName = `${sourceLabel.slice(0, LONGEST_PART)} to ${target.slice(0, LONGEST_PART)}`;
   let name = plainName;
   for (let count = 2; await findMapByName(name); count++) name = `${plainName} ${count}`;
-  return { ...MAP_DEFAULTS, name, target, fields };
+  return name;
 }

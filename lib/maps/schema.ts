@@ -20,7 +20,7 @@ const datePatternSchema = z.string().superRefine((pattern, context) => {
   if (isProblem(compiled)) context.addIssue(`The date format “${pattern}” ${compiled.problem}`);
 });
 
-const timeZoneSchema = z.string().refine(isTimeZone, {
+export const timeZoneSchema = z.string().refine(isTimeZone, {
   error: ({ input }) => `“${input}” is not a time zone. Use UTC or a name such as Europe/Berlin.`,
 });
 

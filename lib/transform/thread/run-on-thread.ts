@@ -57,7 +57,8 @@ export async function runOnThread(job: EngineJob, host: Host, signal: AbortSigna
   }
 }
 
-function serve(host: Host, { port, bell }: Line): () => Promise<void> {
+/** Answers a thread's calls until the function that it gives is called. */
+export function serve(host: Partial<Host>, { port, bell }: Line): () => Promise<void> {
   const streams = new Map<number, AsyncIterator<unknown>>();
 
   async function answer({ name, args, stream }: Request): Promise<unknown> {

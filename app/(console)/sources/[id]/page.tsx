@@ -2,10 +2,12 @@ import type { SearchParams } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
+import { FeedAlerts } from '@/components/alerts/alerts-panel';
 import { DeleteStagingMenu } from '@/components/cleanup/delete-menus';
 import { readTableParams } from '@/components/data-table/table-params';
 import { TrendPanel } from '@/components/guards/trend-panel';
 import { MapsPanel } from '@/components/maps/maps-panel';
+import { SchedulePanels } from '@/components/schedules/schedule-panel';
 import { ImportSetsTable } from '@/components/sources/import-sets-table';
 import { RenameSource } from '@/components/sources/rename-source';
 import { SavedReadingPanel } from '@/components/sources/saved-reading-panel';
@@ -56,6 +58,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
           )
         }
       />
+      <FeedAlerts dataSourceId={source.id} />
       <AutoRefresh active={sets.rows.some(({ state }) => state === 'loading')} />
       {canManage && <SourceUpload dataSourceId={source.id} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
@@ -65,6 +68,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
           <MapsPanel stagingTableId={table.id} importSetId={latest.loaded ?? undefined} canManage={canManage} />
         </div>
         <div className="flex min-w-0 flex-col gap-5">
+          <SchedulePanels id={source.id} canManage={canManage} />
           <SavedReadingPanel options={source.readOptions} storedSetId={canManage ? latest.stored : null} />
           <StagingColumnsPanel columns={table.columns} />
         </div>

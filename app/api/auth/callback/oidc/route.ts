@@ -1,0 +1,1 @@
+export { finishOidcSignIn as GET } from '@/lib/auth/oidc/sign-in';
