@@ -14,6 +14,7 @@ export function deleteHistorySql(runIds: number[]): string {
       log as (delete from rowgate.log_line where run_id = ${ids}),
       diagnoses as (delete from rowgate.diagnosis where run_id = ${ids}),
       lines as (delete from rowgate.run_line where run_id = ${ids}),
+      fixes as (delete from rowgate.retry_row where run_id = ${ids}),
       conflicts as (delete from rowgate.undo_conflict using rowgate.undo where undo.id = undo_id and run_id = ${ids}),
       stamps as (delete from rowgate.undo_stamp using rowgate.undo where undo.id = undo_id and run_id = ${ids}),
       samples as (

@@ -49,9 +49,24 @@ export async function findOverwrites(
       }
     }
   }
-  return overwrites.size
-    ? describe(overwrites, await loadDisplay(await loadCatalog(sql), [...overwrites.keys()]))
-    : new Map();
+  const unknown = await findUnknown(sql, [...byRecord.values()].flat(), untilOf);
+  if (!overwrites.size) return unknown;
+  const display = await loadDisplay(await loadCatalog(sql), [...overwrites.keys()]);
+  return new Map([...unknown, ...describe(overwrites, display)]);
+}
+
+/** A later load whose history has been cleaned up may have written any field of its table. */
+async function findUnknown(sql: ISql, changes: Change[], untilOf: Map<number, string>): Promise<Map<number, string>> {
+  const forgotten = await sql<{ id: number; target: string; finishedAt: string }[]>`
+    select distinct on (target) id, target, finished_at::text as "finishedAt"
+    from rowgate.run join rowgate.run_step on run_id = run.id
+    where status = 'committed' and history_deleted_at is not null order by target, finished_at desc`;
+  const texts = new Map<number, string>();
+  for (const { row, target } of changes) {
+    const run = forgotten.find((each) => each.target === target && each.finishedAt > (untilOf.get(row) as string));
+    if (run) texts.set(row, `Run ${run.id} has since loaded ${target}, and what it wrote is no longer on record.`);
+  }
+  return texts;
 }
 
 /** An insert lists every field, but has not written those that it left empty. */

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { useDatabase } from '@/db/testing/database';
 import { lines } from '@/db/testing/lines';
 import { COMMAND_LINE } from '@/lib/auth/actor';
+import { deleteHistorySql } from '@/lib/cleanup/delete-history';
 import { undoRun } from '@/lib/history/undo/undo-run';
 import { findMapByName } from '@/lib/maps/find-map';
 import { getImportSet } from '@/lib/staging/import-sets';
@@ -99,6 +100,14 @@ test('earlier loads and other fields are no conflict, but a later row of the sam
   await retry(await firstGroup(), { value: 'Finance' });
   expect(await people()).toEqual(['a|A|Finance|1', 'b|Later|Finance|2', 'c|Second|Sales|3']);
   expect((await groups({ state: 'skipped' }))[0]).toMatchObject({ rows: 1, conflicts: 1 });
+});
+
+test('a later load whose history is gone is a conflict for any update', async () => {
+  await load(['a,Old,Finanse,1', 'b,B,Finanse,2']);
+  await lines(deleteHistorySql([(await otherFeed('a,New')).id]));
+  await retry(await firstGroup(), { value: 'Finance' });
+  expect(await people()).toEqual(['a|New', 'b|B|Finance|2']);
+  expect((await queued())[0].conflict).toContain('no longer on record');
 });
 
 test('a row that a later load puts right while its retry waits is left out', async () => {
