@@ -88,7 +88,7 @@ test('a run’s pages outlive its import set, its history and its maps', async (
   await expect(page.getByText('Give a whole number of days')).toBeVisible();
   await page.getByLabel('Days to keep history and undo').fill('2');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Settings saved')).toBeVisible();
+  await expect(page.getByText('Settings saved', { exact: true })).toBeVisible();
   await expectAccessible(page);
 
   await lines("update rowgate.run set finished_at = finished_at - interval '3 days'");
