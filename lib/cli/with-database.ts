@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { closeDatabase } from '@/db/connection';
 import { migrateDatabase } from '@/db/migrate';
 import { dataFolder } from '@/lib/cluster/data-folder';
@@ -6,9 +7,12 @@ import { type ClusterLease, leaseCluster } from '@/lib/cluster/private-cluster';
 import { isRowgateError, messageOf, RowgateError } from '@/lib/errors';
 import { stopSignal } from './stop-signal';
 
+/** Longer than a worker takes to drain. With its database gone, it would retry for ever. */
+const SERVICE_STOP_MS = 15_000;
+
 /**
  * Runs `work` against the migrated database: DATABASE_URL, or else the private cluster.
- * Ctrl-C ends the process, unless `work` is a service, which watches `stopSignal` itself.
+ * Ctrl-C ends the process, but a service, which watches `stopSignal` itself, first gets time to stop.
  */
 export async function withDatabase<Result>(work: () => Promise<Result>, { isService = false } = {}): Promise<Result> {
   const stopped = stopSignal();
@@ -16,11 +20,14 @@ export async function withDatabase<Result>(work: () => Promise<Result>, { isServ
   if (lease) process.env.DATABASE_URL = lease.url;
   let released: Promise<void> | undefined;
   const release = () => (released ??= lease?.release());
-  if (!isService)
-    stopped.then(async (signal) => {
-      await release();
-      process.exit(128 + constants.signals[signal]);
-    });
+  stopped.then(async (signal) => {
+    if (isService) {
+      await sleep(SERVICE_STOP_MS);
+      console.error('Stopping took too long, so it was cut short. Unfinished jobs start again with the next worker.');
+    }
+    await release();
+    process.exit(128 + constants.signals[signal]);
+  });
   try {
     await migrate(lease);
     return await work();

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { defineCommand } from './command';
 import { stopSignal } from './stop-signal';
 import { withDatabase } from './with-database';
@@ -8,7 +7,8 @@ export default defineCommand({
   options: {},
   async run() {
     // Under `rowgate start`, the channel to the parent closes when that process is killed.
-    const stopped = Promise.race([stopSignal(), once(process, 'disconnect')]);
+    process.once('disconnect', () => process.kill(process.pid));
+    const stopped = stopSignal();
     const [{ startWorker }, { JOB_KINDS }] = await Promise.all([
       import('@/lib/jobs/start-worker'),
       import('@/lib/jobs/kinds'),
