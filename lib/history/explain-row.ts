@@ -5,6 +5,7 @@ import { cellText, type StagedRow } from '@/lib/staging/types';
 import { sourceIndex } from '@/lib/transform/map-names';
 import { type FieldDiff, fieldDiffs } from './field-diffs';
 import { loadDisplay } from './load-display';
+import { mergeChanges } from './merge-changes';
 import { readChangesOfRows } from './read-changes';
 import { readOutcomesOfRows, type StepOutcome } from './read-outcomes';
 import { nameRecords, type RecordName } from './record-names';
@@ -52,7 +53,7 @@ export async function explainRow(context: RunContext, row: number): Promise<RowE
     set ? readRows(set.id, [row]) : [],
     set && run.retryId !== null ? readCorrectedRows(run, set, [row]) : [],
     readOutcomesOfRows(run.id, [row]),
-    readChangesOfRows(run.id, [row]),
+    readChangesOfRows(run.id, [row]).then(mergeChanges),
   ]);
   const targetOf = (outcome: StepOutcome) => run.steps[outcome.step].target;
   const mentioned = [

@@ -2,6 +2,7 @@ import { readCorrectedRows } from '@/lib/review/read-corrected-rows';
 import { type Cell, shortened } from '@/lib/staging/types';
 import { type FieldDiff, fieldDiffs } from './field-diffs';
 import { loadDisplay } from './load-display';
+import { mergeChanges } from './merge-changes';
 import { readChangesOfRows } from './read-changes';
 import { type OutcomeFilter, pageOutcomes } from './read-outcomes';
 import { nameRecords } from './record-names';
@@ -38,7 +39,7 @@ export async function pageRunRows(
     readChangesOfRows(run.id, updatedRows),
     catalog[target] && nameRecords(catalog[target], ids, { runId: run.id }),
   ]);
-  const updates = changes.filter(
+  const updates = mergeChanges(changes).filter(
     (change) => change.step === step && change.target === target && change.kind === 'update',
   );
   const display = await loadDisplay(catalog, updates, run.id);

@@ -1,5 +1,6 @@
 import { type FieldDiff, fieldDiffs } from '@/lib/history/field-diffs';
 import { loadDisplay } from '@/lib/history/load-display';
+import { mergeChanges } from '@/lib/history/merge-changes';
 import type { Change, ColumnFormats, RowOutcome } from '@/lib/history/types';
 import { getImportSet } from '@/lib/staging/import-sets';
 import { readRows } from '@/lib/staging/read-rows';
@@ -52,29 +53,20 @@ export async function previewForEditor(
   );
   const cellsByRow = new Map(staged.map((row) => [row.row, shortened(row).cells]));
   const rows = outcomes.map((outcome) => {
-    const written = changes.filter(({ row }) => row === outcome.row);
+    const written = mergeChanges(changes.filter(({ row }) => row === outcome.row));
     const own = written.filter(({ cause }) => cause === 'row');
     return {
       outcome,
       label: (keyCells.length > 0 ? keyCells : [0])
         .map((index) => cellText(cellsByRow.get(outcome.row)?.[index]))
         .join(' · '),
-      diffs: own.length > 0 ? diffsOf(own.reduce(merge)) : [],
+      diffs: own.flatMap(diffsOf),
       sideEffects: written
         .filter((change) => !own.includes(change))
         .map((change, id) => ({ id, kind: change.kind, target: change.target, diffs: diffsOf(change) })),
     };
   });
   return { problems, rows: rows.sort((a, b) => a.outcome.row - b.outcome.row), formats };
-}
-
-/** A link to a later row is a second write to the row's record. */
-function merge(first: Change, second: Change): Change {
-  return {
-    ...first,
-    before: first.before && { ...second.before, ...first.before },
-    after: { ...first.after, ...second.after },
-  };
 }
 
 /** A preview makes up the ids that the database would generate, so showing them would mislead. */

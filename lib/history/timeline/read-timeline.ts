@@ -6,6 +6,7 @@ import { recordHref } from '@/lib/targets/table-names';
 import type { Catalog, TargetTable, Value } from '@/lib/targets/types';
 import { type FieldDiff, fieldDiffs } from '../field-diffs';
 import { loadDisplay } from '../load-display';
+import { mergeChanges } from '../merge-changes';
 import { readChangesOfRecord } from '../read-changes';
 import type { Change } from '../types';
 import { type RecordUndo, readRecordUndos } from '../undo/read-record-undos';
@@ -39,11 +40,12 @@ export async function readTimeline(
   catalog: Catalog,
   limit: number,
 ): Promise<Timeline> {
-  const [changes, undos, edits] = await Promise.all([
+  const [written, undos, edits] = await Promise.all([
     readChangesOfRecord(table.name, record.id, ['committed', 'undone']),
     readRecordUndos(table.name, record.id),
     readEdits(table.name, record.id),
   ]);
+  const changes = mergeChanges(written.toReversed()).reverse();
   const origins = await readOrigins(changes);
   const byRuns = changes.map((change, at) => ({ at: origins[at].at, change, origin: origins[at] }));
   const writes: Write[] = [...byRuns, ...edits].sort(newestFirst);
