@@ -1,6 +1,6 @@
 import type { MapScript } from '@/lib/maps/schema';
 
-export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'include' | 'pre' | 'post';
+export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'include' | 'pre' | 'post' | 'parser';
 
 const ROW = ['source', 'target', 'action', 'map', 'import_set'];
 const VERDICT = ['ignore', 'error', 'error_message', 'status_message', 'response'];
@@ -71,5 +71,10 @@ export const SCRIPT_KINDS: Record<ScriptKind, { label: string; runs: string; var
     label: 'Script include',
     runs: 'Define one class or function with the include’s name. Any script can then use it.',
     variables: [],
+  },
+  parser: {
+    label: 'Parsing script',
+    runs: 'For each line of the file, with line and lineNumber. result.addRow({ … }) stages a row.',
+    variables: ['line', 'lineNumber', 'result'],
   },
 };

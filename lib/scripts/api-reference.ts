@@ -41,4 +41,7 @@ export const API_MEMBERS = {
 
 export type ApiKind = keyof typeof API_MEMBERS;
 
+/** A parsing script's `result`. Such a script reaches no tables or includes. */
+export const PARSER_RESULT = list('addRow(row) getRows() setSkip(skips) getSkip()');
+
 export const API_GLOBALS = list('gs log JSUtil Class GlideRecord GlideAggregate GlideDateTime GlideDate GlideDuration');

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { ScriptEditor } from '@/components/scripts/script-editor';
+import { SCRIPT_KINDS } from '@/components/scripts/script-kinds';
 import { Field } from '@/components/ui/field';
-import { Input, Textarea } from '@/components/ui/input';
+import { Input } from '@/components/ui/input';
 import { Switch } from '@/components/ui/switch';
 import {
   DELIMITER_LABELS,
@@ -115,15 +117,17 @@ export function ReadingSettings({ options, reading, onChange }: ReadingSettingsP
         />
       )}
       {shows('script') && (
-        <Field label="Parsing script" hint="It runs for each line of the file, with line, lineNumber and result.">
-          <Textarea
-            rows={10}
-            spellCheck={false}
-            className="font-mono text-xs"
+        <div className="flex flex-col gap-1.5">
+          <p className="font-medium text-xs">{SCRIPT_KINDS.parser.label}</p>
+          <ScriptEditor
+            label={SCRIPT_KINDS.parser.label}
+            subject={{ kind: 'parser' }}
+            lines={8}
             value={options.script ?? ''}
-            onChange={({ target }) => change({ script: target.value || undefined })}
+            onChange={(script) => change({ script: script || undefined })}
           />
-        </Field>
+          <p className="text-muted text-xs">{SCRIPT_KINDS.parser.runs}</p>
+        </div>
       )}
     </div>
   );

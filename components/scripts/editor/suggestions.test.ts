@@ -33,3 +33,11 @@ it.each([
 it('offers nothing for what it does not know', () => {
   expect(suggest('constructor.x.', subject, vocabulary).options).toEqual([]);
 });
+
+it('offers a parsing script its result, and nothing that it cannot reach', () => {
+  const labels = (before) => suggest(before, { kind: 'parser' }, vocabulary).options.map(({ label }) => label);
+  expect(labels('result.')).toContain('addRow');
+  expect(labels('')).toEqual(expect.arrayContaining(['lineNumber', 'GlideDate']));
+  expect(labels('')).not.toContain('GlideRecord');
+  expect(labels('')).not.toContain('PhoneUtils');
+});

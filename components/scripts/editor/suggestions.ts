@@ -1,5 +1,5 @@
 import type { Completion } from '@codemirror/autocomplete';
-import { API_GLOBALS, API_MEMBERS, type ApiKind } from '@/lib/scripts/api-reference';
+import { API_GLOBALS, API_MEMBERS, type ApiKind, PARSER_RESULT } from '@/lib/scripts/api-reference';
 import type { Vocabulary } from '@/lib/scripts/library/vocabulary';
 import type { StagingColumn } from '@/lib/staging/types';
 import { SCRIPT_KINDS, type ScriptKind } from '../script-kinds';
@@ -21,6 +21,7 @@ const NAME = '[\\p{L}\\p{N}_$]';
 export const WORD = new RegExp(`^${NAME}*$`, 'u');
 const MEMBER = new RegExp(`((?:${NAME}+\\.)+)(${NAME}*)$`, 'u');
 const QUOTED_ARGUMENT = new RegExp(`(?:(${NAME}+)\\.)?(\\w+)\\(\\s*['"]([\\w.]*)$`, 'u');
+const QUERIES = /^Glide(Record|Aggregate)$/;
 const TAKES_FIELD = /^(add(Null|NotNull)?Query|[gs]et(Display)?Value|get|getElement|orderBy(Desc)?|groupBy)$/;
 
 const named = (labels: string[]): Completion[] => labels.map((label) => ({ label }));
@@ -60,12 +61,14 @@ export function suggest(
   const [, owner, method, quoted] = QUOTED_ARGUMENT.exec(line) ?? [];
   if (method) {
     let options: Completion[] = [];
-    if (/^Glide(Record|Aggregate)$/.test(method)) options = named(Object.keys(vocabulary.tables));
+    if (QUERIES.test(method)) options = named(Object.keys(vocabulary.tables));
     else if (method === 'getProperty') options = named(vocabulary.properties);
     else if (owner && TAKES_FIELD.test(method)) options = fields(meaningOf([owner]));
     return { typed: quoted.length, options, inText: true };
   }
   const [, path, member] = MEMBER.exec(line) ?? [];
+  const isParser = subject.kind === 'parser';
+  if (isParser && path === 'result.') return { typed: member.length, options: signed(PARSER_RESULT), inText: false };
   if (path) {
     const meaning = meaningOf(path.slice(0, -1).split('.'));
     return { typed: member.length, options: [...fields(meaning), ...members(meaning)], inText: false };
@@ -74,7 +77,8 @@ export function suggest(
   const start = line.slice(0, line.length - typed);
   if (/addQuery\(.*\)\.$/.test(start))
     return { typed, options: members({ kind: 'GlideQueryCondition' }), inText: false };
-  const globals = [...SCRIPT_KINDS[subject.kind].variables, ...API_GLOBALS, ...vocabulary.includes];
+  const api = isParser ? API_GLOBALS.filter((name) => !QUERIES.test(name)) : [...API_GLOBALS, ...vocabulary.includes];
+  const globals = [...SCRIPT_KINDS[subject.kind].variables, ...api];
   return { typed, options: start.endsWith('.') ? [] : named(globals), inText: false };
 }
 
@@ -88,7 +92,11 @@ function variableMeaning(name: string, before: string, { table }: ScriptSubject)
 }
 
 function members(meaning: Meaning | null): Completion[] {
-  return (meaning ? API_MEMBERS[meaning.kind] : []).map((signature) => {
+  return signed(meaning ? API_MEMBERS[meaning.kind] : []);
+}
+
+function signed(signatures: string[]): Completion[] {
+  return signatures.map((signature) => {
     const [label, parameters] = signature.split(/(?=\()/);
     return { label, detail: parameters };
   });
