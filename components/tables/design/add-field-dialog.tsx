@@ -7,12 +7,12 @@ import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Switch } from '@/components/ui/switch';
-import { type FieldDesign, fieldDesignSchema } from '@/lib/targets/design/schema';
+import { type FieldDesign, fieldDesignSchema, pointsAtTable } from '@/lib/targets/design/schema';
 import { FormDialog, SaveForm } from '../form-dialog';
 import { useProblems } from '../use-problems';
 import type { TableOption } from '../wording';
 import { ChoicesEditor } from './choices-editor';
-import { asSent, BLANK_FIELD, ReferenceSelect, TypeSelect } from './field-controls';
+import { asFieldName, asSent, BLANK_FIELD, ReferenceSelect, TypeSelect } from './field-controls';
 
 interface AddFieldProps {
   table: string;
@@ -50,13 +50,13 @@ function AddFieldForm({ table, tables, onSaved }: AddFieldProps & { onSaved: () 
           spellCheck={false}
           className="font-mono text-xs"
           value={field.name}
-          onChange={(event) => onChange({ name: event.target.value })}
+          onChange={(event) => onChange({ name: asFieldName(event.target.value) })}
         />
       </Field>
       <Field label="Type">
         <TypeSelect {...{ field, onChange }} />
       </Field>
-      {field.type === 'reference' && (
+      {pointsAtTable(field) && (
         <Field label="Refers to">
           <ReferenceSelect {...{ field, onChange }} tables={tables.filter(({ name }) => name !== table)} />
         </Field>

@@ -17,6 +17,10 @@ export function asSent<Field extends FieldDesign>(field: Field): Field {
   return field.type === 'choice' ? field : { ...field, choices: [] };
 }
 
+export function asFieldName(typed: string): string {
+  return typed.toLowerCase().replace(/[\s-]/g, '_');
+}
+
 type ControlProps = Omit<ComponentProps<'select'>, 'onChange'> & {
   field: FieldDesign;
   onChange: (change: Partial<FieldDesign>) => void;
@@ -47,7 +51,7 @@ export function ReferenceSelect({
       onChange={(event) => onChange({ references: event.target.value || null })}
     >
       <option value="">This table</option>
-      <TableOptions tables={tables} />
+      <TableOptions tables={tables.filter(({ registered }) => registered || field.type !== 'list')} />
     </Select>
   );
 }

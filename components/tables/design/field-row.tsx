@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { Checkbox, Input } from '@/components/ui/input';
 import type { ProposedField } from '@/lib/targets/design/propose-table';
+import { pointsAtTable } from '@/lib/targets/design/schema';
 import type { ProblemAt } from '../use-problems';
 import type { TableOption } from '../wording';
 import { ChoicesEditor } from './choices-editor';
-import { ReferenceSelect, TypeSelect } from './field-controls';
+import { asFieldName, ReferenceSelect, TypeSelect } from './field-controls';
 
 export type DraftField = Omit<ProposedField, 'header' | 'samples'> & Partial<ProposedField> & { key: number };
 
@@ -42,7 +43,7 @@ export function FieldRow(props: FieldRowProps): ReactNode {
           spellCheck={false}
           className="font-mono text-xs"
           value={field.name}
-          onChange={(event) => onChange({ name: event.target.value.toLowerCase().replace(/[\s-]/g, '_') })}
+          onChange={(event) => onChange({ name: asFieldName(event.target.value) })}
         />
         {nameProblem && (
           <p role="alert" className="mt-1 text-danger text-xs">
@@ -53,7 +54,7 @@ export function FieldRow(props: FieldRowProps): ReactNode {
       <td className="w-80 min-w-56 whitespace-normal!">
         <div className="flex flex-col gap-1.5">
           <TypeSelect aria-label={`Type ${of}`} {...{ field, onChange }} />
-          {field.type === 'reference' && (
+          {pointsAtTable(field) && (
             <ReferenceSelect aria-label={`Table that field ${number} refers to`} {...{ field, tables, onChange }} />
           )}
           {field.type === 'choice' && (
@@ -82,7 +83,7 @@ export function FieldRow(props: FieldRowProps): ReactNode {
             name="display"
             aria-label={`Field ${number} is the display field`}
             className="size-3.5 accent-accent"
-            disabled={field.type === 'reference'}
+            disabled={pointsAtTable(field)}
             checked={isDisplay}
             onChange={onDisplay}
           />

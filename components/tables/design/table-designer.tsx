@@ -12,7 +12,14 @@ import { ErrorNotice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { useAction } from '@/components/ui/use-action';
 import type { TableProposal } from '@/lib/targets/design/propose-table';
-import { likelyDisplayField, MAX_FIELDS, nameFrom, PRIMARY_KEY, tableDesignSchema } from '@/lib/targets/design/schema';
+import {
+  likelyDisplayField,
+  MAX_FIELDS,
+  nameFrom,
+  PRIMARY_KEY,
+  pointsAtTable,
+  tableDesignSchema,
+} from '@/lib/targets/design/schema';
 import { tableHref } from '@/lib/targets/table-names';
 import { useProblems } from '../use-problems';
 import type { TableOption } from '../wording';
@@ -36,7 +43,7 @@ export function TableDesigner({ proposal, importSetId, tables }: TableDesignerPr
 
   const name = typedName ?? (label === proposal?.label ? proposal.name : nameFrom(label));
   const display =
-    fields.find((field) => field.key === displayKey && field.type !== 'reference') ?? likelyDisplayField(fields);
+    fields.find((field) => field.key === displayKey && !pointsAtTable(field)) ?? likelyDisplayField(fields);
   const design = { name, label, displayField: display?.name, fields: fields.map(asSent) };
   const { check, problemAt } = useProblems(tableDesignSchema, design);
   const { run, pending, error } = useAction(createTableAction, {

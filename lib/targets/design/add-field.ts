@@ -8,7 +8,7 @@ import { findRegisteredTable } from '../find-table';
 import { tableHref } from '../table-names';
 import { alterDatabase } from './alter-database';
 import { columnSql, indexSql, referenceTarget } from './field-sql';
-import { saveChoices } from './save-choices';
+import { saveDesign } from './save-design';
 import type { FieldDesign } from './schema';
 
 export async function addField(tableName: string, field: FieldDesign, actor: Actor): Promise<void> {
@@ -24,7 +24,7 @@ export async function addField(tableName: string, field: FieldDesign, actor: Act
     await tx
       .delete(columnSettings)
       .where(and(eq(columnSettings.targetTableId, registrationId), eq(columnSettings.columnName, field.name)));
-    await saveChoices(tx, registrationId, field.name, field.type === 'choice' ? field.choices : []);
+    await saveDesign(tx, registrationId, field, catalog);
     const link = `${tableHref(name)}/fields`;
     await recordAudit(actor, { action: 'Added field', subject: `${name}.${field.name}`, link }, tx);
   });

@@ -8,7 +8,7 @@ import { tableHref } from '../table-names';
 import { type Catalog, quoteName } from '../types';
 import { alterDatabase } from './alter-database';
 import { columnSql, indexSql } from './field-sql';
-import { saveChoices } from './save-choices';
+import { saveDesign } from './save-design';
 import { likelyDisplayField, PRIMARY_KEY, type TableDesign } from './schema';
 
 /** Makes a table in the schema `public` and registers it. Answers its name. */
@@ -19,7 +19,7 @@ export async function createTable(design: TableDesign, actor: Actor): Promise<st
     const displayColumn = design.displayField || likelyDisplayField(fields)?.name;
     await createColumns(tx, design, displayColumn, catalog);
     const id = await registerAfresh(tx, { schemaName: 'public', tableName: name, label, displayColumn });
-    for (const field of fields) if (field.type === 'choice') await saveChoices(tx, id, field.name, field.choices);
+    for (const field of fields) await saveDesign(tx, id, field, catalog);
     await recordAudit(actor, { action: 'Created table', subject: name, link: tableHref(name) }, tx);
   });
   return design.name;

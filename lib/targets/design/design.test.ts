@@ -134,3 +134,16 @@ test('unregistering keeps the records, and a dropped table is listed until it is
   await unregisterTable('site', COMMAND_LINE);
   expect((await listTables()).unusable).toEqual([]);
 });
+
+test('a list of references is made with its table, or added later', async () => {
+  await create('club', [
+    { name: 'name', type: 'text' },
+    { name: 'rivals', type: 'list' },
+  ]);
+  await create('fan', [{ name: 'name', type: 'text' }]);
+  await add('fan', { name: 'clubs', type: 'list', references: 'club' });
+  for (const list of [await column('club', 'rivals'), await column('fan', 'clubs')]) {
+    expect(list).toMatchObject({ sqlType: 'bigint[]', reference: { table: 'club' } });
+  }
+  expect(() => add('fan', { name: 'only', type: 'list', unique: true })).toThrow('A list cannot be unique');
+});

@@ -1,7 +1,7 @@
 import { findColumn, findTable } from '../find-table';
 import { keyIndexSql } from '../key-index';
 import { type Catalog, quoteName } from '../types';
-import type { FieldDesign } from './schema';
+import { type FieldDesign, pointsAtTable } from './schema';
 
 /** A table as a reference field needs to know it. */
 export interface ReferenceTarget {
@@ -26,12 +26,12 @@ export function referenceTarget(catalog: Catalog, name: string): ReferenceTarget
 }
 
 export function columnSql(field: FieldDesign, own: ReferenceTarget, catalog: Catalog): string {
-  const target =
-    field.references === null || field.type !== 'reference' ? own : referenceTarget(catalog, field.references);
-  const type =
-    field.type === 'reference'
-      ? `${target.keyType} references ${target.sqlName} (${quoteName(target.key)})`
-      : SQL_TYPES[field.type];
+  const target = field.references !== null && pointsAtTable(field) ? referenceTarget(catalog, field.references) : own;
+  const type = {
+    ...SQL_TYPES,
+    reference: `${target.keyType} references ${target.sqlName} (${quoteName(target.key)})`,
+    list: `${target.keyType}[]`,
+  }[field.type];
   return `${quoteName(field.name)} ${type}${field.mandatory ? ' not null' : ''}`;
 }
 

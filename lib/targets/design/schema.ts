@@ -15,6 +15,7 @@ export const FIELD_TYPES = {
   datetime: 'Date and time',
   choice: 'Choice',
   reference: 'Reference',
+  list: 'List of references',
 } as const;
 
 export type FieldType = keyof typeof FIELD_TYPES;
@@ -27,6 +28,10 @@ export function nameFrom(words: string, maxBytes = MAX_NAME_BYTES): string {
   const letters = [...joined.replace(/^(?=\P{L})/u, 'u_')].slice(0, maxBytes);
   while (byteLength(letters.join('')) > maxBytes) letters.pop();
   return letters.join('');
+}
+
+export function pointsAtTable({ type }: { type: FieldType }): boolean {
+  return type === 'reference' || type === 'list';
 }
 
 export function likelyDisplayField<Field extends FieldDesign>(fields: Field[]): Field | undefined {
@@ -70,13 +75,14 @@ export const fieldDesignSchema = z
     mandatory: z.boolean().default(false),
     unique: z.boolean().default(false),
     choices: choicesSchema.default([]),
-    /** For a reference: the table that it points at, or null for the field's own. */
+    /** For a reference or a list: the table that it points at, or null for the field's own. */
     references: z.string().nullable().default(null),
   })
   .refine((field) => field.type !== 'choice' || field.choices.length > 0, {
     path: ['choices'],
     error: 'List at least one choice.',
-  });
+  })
+  .refine((field) => field.type !== 'list' || !field.unique, { path: ['name'], error: 'A list cannot be unique.' });
 
 export const tableDesignSchema = z
   .object({
