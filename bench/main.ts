@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   guards: () => import('./guards'),
   review: () => import('./review'),
   duplicates: () => import('./duplicates'),
+  'worker-sync': () => import('./worker-sync'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),
 };

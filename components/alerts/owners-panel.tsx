@@ -30,17 +30,12 @@ export function OwnersPanel({ canManage, ...props }: Props & { canManage: boolea
       title="Owners"
       actions={
         canManage && (
-          <>
-            <Button size="sm" variant="ghost" pending={test.pending} onClick={() => test.run(props.dataSourceId)}>
-              Send a test
-            </Button>
-            <FormDialog
-              title="Owners"
-              description="They hear of a missing or late file, a failure, a held run, rows to review and a relay that is down."
-              trigger={<Button size="sm">Edit owners</Button>}
-              form={(close) => <OwnersForm {...props} onSaved={close} />}
-            />
-          </>
+          <FormDialog
+            title="Owners"
+            description="They hear of a missing or late file, a failure, a held run, rows to review and a relay that is down."
+            trigger={<Button size="sm">Edit owners</Button>}
+            form={(close) => <OwnersForm {...props} onSaved={close} />}
+          />
         )
       }
     >
@@ -48,6 +43,11 @@ export function OwnersPanel({ canManage, ...props }: Props & { canManage: boolea
         <DescriptionList items={items} />
       ) : (
         <p className="text-muted">None. If this feed has a schedule, its alerts are emailed to every admin.</p>
+      )}
+      {canManage && (
+        <Button size="sm" className="mt-3" pending={test.pending} onClick={() => test.run(props.dataSourceId)}>
+          Send a test
+        </Button>
       )}
     </Panel>
   );

@@ -31,6 +31,7 @@ export function FiringsTable({ rows, total, timeZone, opened }: Props): ReactNod
   return (
     <DataTable
       label="History"
+      toolbar={<h2 className="font-semibold">History</h2>}
       rows={rows}
       total={total}
       rowId={({ id }) => String(id)}

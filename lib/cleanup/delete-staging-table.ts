@@ -8,6 +8,7 @@ import { RowgateError } from '@/lib/errors';
 import { findMaps } from '@/lib/maps/find-map';
 import { lockMaps } from '@/lib/maps/lock-maps';
 import { compactMap } from '@/lib/maps/map-file';
+import { checkSchedulesCanGo } from '@/lib/schedules/schedules';
 import { deleteIdleSets } from './delete-import-sets';
 import { countSetUsage, type SetUsage } from './set-usage';
 
@@ -47,6 +48,7 @@ export async function deleteStagingTable(id: number, actor: Actor): Promise<void
   await db().transaction(async (tx) => {
     await lockMaps(tx);
     const name = await lockTable(tx, id);
+    await checkSchedulesCanGo(eq(dataSources.stagingTableId, id), tx);
     const { sets, rows, sources } = await readStagingTableUsage(id, tx);
     await deleteIdleSets(tx, eq(importSets.stagingTableId, id));
     for (const map of await findMaps(eq(transformMaps.stagingTableId, id), tx)) {

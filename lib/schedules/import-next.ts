@@ -3,7 +3,6 @@ import { db } from '@/db/connection';
 import type { SourceLoad } from '@/db/schema/connectors';
 import { type Run, runs } from '@/db/schema/runs';
 import { type Firing, firingLoads, firings, type Schedule } from '@/db/schema/schedules';
-import { importSets } from '@/db/schema/staging';
 import { archiveImportedFiles } from '@/lib/connectors/loads/archive-files';
 import { executeLoad } from '@/lib/connectors/loads/execute-load';
 import { requestLoad } from '@/lib/connectors/loads/request-load';
@@ -40,7 +39,7 @@ export async function importNext(firing: Firing, schedule: Schedule): Promise<En
     if (load.state === 'failed') return failed('load_failed', load.message);
     if (load.importSetId === null) return failed('run_failed', 'Its import set was deleted.');
 
-    const run = await findOrStartRun(load.importSetId, schedule).catch((error) => {
+    const run = await findOrStartRun(load.importSetId).catch((error) => {
       if (!isRowgateError(error)) throw error;
       return error;
     });
@@ -79,7 +78,7 @@ async function withoutFile(firing: Firing, { waitMinutes }: Schedule, load: Sour
   return failed('file_missing', load.message);
 }
 
-async function findOrStartRun(importSetId: number, schedule: Schedule): Promise<Run> {
+async function findOrStartRun(importSetId: number): Promise<Run> {
   const [latest] = await db()
     .select()
     .from(runs)
@@ -87,11 +86,8 @@ async function findOrStartRun(importSetId: number, schedule: Schedule): Promise<
     .orderBy(desc(runs.id))
     .limit(1);
   if (latest) return latest;
-  // On the set, so that an approval or a second run of it is no full feed either.
-  if (schedule.feed === 'delta')
-    await db().update(importSets).set({ isDelta: true }).where(eq(importSets.id, importSetId));
   await createRun({ importSetId, dryRun: false, origin: 'schedule', actor: SCHEDULE });
-  return findOrStartRun(importSetId, schedule);
+  return findOrStartRun(importSetId);
 }
 
 function notApplied(run: Run): Ending | Wait {

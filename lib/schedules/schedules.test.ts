@@ -3,11 +3,16 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { connect } from '@/db/connection';
 import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE as actor } from '@/lib/auth/actor';
+import { deleteStagingTable } from '@/lib/cleanup/delete-staging-table';
 import { spawnWorker } from '@/lib/cli/testing/rowgate-process';
 import { startSftpServer } from '@/lib/connectors/testing/sftp-server';
+import { memoryFile } from '@/lib/formats/memory-file';
 import { closeGate } from '@/lib/jobs/testing/gate';
+import { getDataSource } from '@/lib/staging/data-sources';
+import { stageFile } from '@/lib/staging/stage-file';
 import { registerTable } from '@/lib/targets/register-table';
 import { approveRun } from '@/lib/transform/approve-run';
+import { createRun } from '@/lib/transform/create-run';
 import { discardRun } from '@/lib/transform/discard-run';
 import { forgetOldFirings, listFirings } from './list-firings';
 import { fireDueSchedules, runNow } from './queue-firings';
@@ -95,6 +100,11 @@ test('nobody goes missing from a delta, even through an approval', async () => {
   await work();
   expect(await latest(feed)).toMatchObject({ status: 'succeeded', loads: [{}, { run: { id: approval } }] });
   expect(await lines('select count(*) from delta where active')).toEqual(['40']);
+
+  const uploaded = await stageFile({ dataSourceId: feed.id, file: memoryFile('3.csv', people(1, 'New')), actor });
+  await createRun({ importSetId: uploaded.id, dryRun: false, origin: 'console', actor });
+  await work();
+  expect(await lines('select count(*), min(name) from delta where active')).toEqual(['40|New 1']);
 });
 
 test.each([
@@ -131,7 +141,9 @@ describe('children', () => {
     const endings = await Promise.all([parent, first, grandchild, second].map(latest));
     expect(endings.map(({ status }) => status)).toEqual(['failed', 'skipped', 'skipped', 'succeeded']);
     await expect(parent.change({ timing: { kind: 'parent' }, parentId: grandchild.id })).rejects.toThrow('loop');
-    await expect(deleteSchedule(first.id, actor)).rejects.toThrow('grandchild runs after this schedule');
+    await expect(deleteSchedule(first.id, actor)).rejects.toThrow('grandchild runs after first');
+    const { stagingTableId } = await getDataSource(first.id);
+    await expect(deleteStagingTable(stagingTableId, actor)).rejects.toThrow('grandchild runs after first');
   });
 
   test('wait for a held parent to be approved, and run once', async () => {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, notInArray, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { type Database, db, type Transaction } from '@/db/connection';
 import { firings, type Schedule, schedules } from '@/db/schema/schedules';
@@ -87,11 +87,18 @@ export function setPaused(id: number, paused: boolean, actor: Actor): Promise<vo
 export function deleteSchedule(id: number, actor: Actor): Promise<void> {
   return changeSchedules(async (tx) => {
     const { name } = await getSchedule(id, tx);
-    const [child] = await listSchedules(eq(schedules.parentId, id), tx);
-    if (child) throw new RowgateError('conflict', `${child.name} runs after this schedule. Change that one first.`);
-    if (await tx.$count(firings, and(eq(firings.scheduleId, id), eq(firings.status, 'running'))))
-      throw new RowgateError('conflict', 'This schedule is running. Pause it, and delete it once it has finished.');
+    await checkSchedulesCanGo(eq(schedules.id, id), tx);
     await tx.delete(schedules).where(eq(schedules.id, id));
     await recordAudit(actor, { action: 'Deleted schedule', subject: name, link: `/sources/${id}` }, tx);
   });
+}
+
+/** Call before deleting schedules, or their data sources. */
+export async function checkSchedulesCanGo(which: SQL, tx: Transaction): Promise<void> {
+  const ids = (await listSchedules(which, tx)).map(({ id }) => id);
+  const [child] = await listSchedules(and(inArray(schedules.parentId, ids), notInArray(schedules.id, ids)), tx);
+  if (child)
+    throw new RowgateError('conflict', `${child.name} runs after ${child.parentName}. Change its schedule first.`);
+  if (await tx.$count(firings, and(inArray(firings.scheduleId, ids), eq(firings.status, 'running'))))
+    throw new RowgateError('conflict', 'The schedule is running. Pause it, and try again once it has finished.');
 }

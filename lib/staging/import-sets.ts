@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { type Database, db, type Transaction } from '@/db/connection';
+import { schedules } from '@/db/schema/schedules';
 import { type DataSource, type ImportSet, importSets } from '@/db/schema/staging';
 import { recordAudit } from '@/lib/audit/record-audit';
 import type { Actor } from '@/lib/auth/actor';
@@ -35,6 +36,8 @@ export async function createImportSet(
   tx: Database | Transaction = db(),
 ): Promise<ImportSet> {
   const given = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
+  // However a delta feed's file arrives, running it as a full feed would mark everyone else as missing.
+  const isDeltaFeed = (await tx.$count(schedules, and(eq(schedules.id, source.id), eq(schedules.feed, 'delta')))) > 0;
   const [set] = await tx
     .insert(importSets)
     .values({
@@ -44,7 +47,7 @@ export async function createImportSet(
       uploadId,
       readOptions: { ...source.readOptions, ...Object.fromEntries(given) },
       isTest: test,
-      isDelta,
+      isDelta: isDelta || isDeltaFeed,
       createdBy: actor.name,
     })
     .returning();

@@ -40,7 +40,10 @@ export async function reloadImportSet({ importSetId, options, test }: ReloadInpu
     }
     if (options) await saveReadOptions(tx, dataSourceId, options, actor);
     const [source] = await tx.select().from(dataSources).where(eq(dataSources.id, dataSourceId));
-    const set = await createImportSet({ source, actor, uploadId, fileName: fileName ?? undefined, test }, tx);
+    const set = await createImportSet(
+      { source, actor, uploadId, fileName: fileName ?? undefined, test, isDelta: old.isDelta },
+      tx,
+    );
     if ((await tx.$count(runs, eq(runs.importSetId, old.id))) === 0) {
       await withdrawStagingColumns(tx, old);
       await tx.delete(importSets).where(eq(importSets.id, old.id));

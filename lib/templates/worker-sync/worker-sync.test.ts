@@ -2,12 +2,15 @@ import { beforeEach, expect, test } from 'vitest';
 import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE as actor } from '@/lib/auth/actor';
 import { memoryFile } from '@/lib/formats/memory-file';
+import { undoRun } from '@/lib/history/undo/undo-run';
+import { getMap } from '@/lib/maps/find-map';
 import { ensureDataSource } from '@/lib/staging/data-sources';
 import { stageFile } from '@/lib/staging/stage-file';
 import { loadCatalog } from '@/lib/targets/catalog';
 import { registerTable } from '@/lib/targets/register-table';
 import { createRun } from '@/lib/transform/create-run';
 import { executeRun } from '@/lib/transform/execute-run';
+import { previewMap } from '@/lib/transform/preview-map';
 import { csv, readRun, resetTables } from '@/lib/transform/testing/run-feed';
 import { applyWorkerSync } from './apply-template';
 import { proposeColumns, proposeDestination } from './propose';
@@ -114,6 +117,19 @@ test('fits tables that exist, and a file without a status', async () => {
     await lines(`select full_name, is_active, team.name from staff
       left join team_member on staff_id = staff.id left join team on team.id = team_id order by 1`),
   ).toEqual(['Ada|t|Department: FIN', 'Bo|f|∅']);
+});
+
+test('a preview and a dry run leave no memberships, and undo takes them back', async () => {
+  const set = await stage(FIRST);
+  const { definition } = await getMap(await apply(set));
+  const { outcomes } = await previewMap({ importSetId: set.id, definition, rows: [1, 2] });
+  expect(outcomes.map(({ state }) => state)).toEqual(['inserted', 'inserted']);
+  await executeRun(await createRun({ importSetId: set.id, dryRun: true, origin: 'console', actor }));
+  expect(await memberships()).toEqual([]);
+  await run(set);
+  const before = await memberships();
+  await undoRun((await run(await stage(['E1,Ada,Voss,Chair,,IT,OSL,Active']))).id, actor);
+  expect(await memberships()).toEqual(before);
 });
 
 test('makes nothing when a name is taken', async () => {
