@@ -84,10 +84,10 @@ test('a run’s pages outlive its import set, its history and its maps', async (
 
   await page.goto('/settings');
   await page.getByLabel('Days to keep history and undo').fill('0');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByText('Give a whole number of days')).toBeVisible();
   await page.getByLabel('Days to keep history and undo').fill('2');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByText('Settings saved', { exact: true })).toBeVisible();
   await expectAccessible(page);
 
