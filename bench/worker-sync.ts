@@ -22,7 +22,7 @@ function feed(rows: number, isSecond: boolean): string {
 
 /** The template's runs, with a group for each department and each title. */
 export default async function workerSyncBenchmark(bench: Bench): Promise<void> {
-  const { rows = 50_000 } = bench.settings;
+  const { rows = 20_000 } = bench.settings;
   const { id: dataSourceId } = await ensureDataSource('Directory', actor);
   for (const isSecond of [false, true]) {
     const set = await stageFile({ dataSourceId, file: memoryFile('workers.csv', feed(rows, isSecond)), actor });

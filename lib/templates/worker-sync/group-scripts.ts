@@ -26,6 +26,7 @@ export function groupScripts(sync: WorkerSync, tables: GroupTables, owner: strin
   };
   const onStart = `// Only memberships with this mark are ever removed.
 var SYNCED_BY = ${text(owner)};
+var employeeIds = [];
 
 // The groups that an active person belongs in.
 function groupNames(person) {
@@ -49,37 +50,54 @@ function groupId(name) {
   return groupIds.get(name);
 }
 `;
-  const onAfter = `// Joins the person to their groups, and ends the memberships that no longer fit.
-if (target.getUniqueValue()) {
-  const wanted = new Set(target${member(fields.status)} ? groupNames(target).map(groupId) : []);
-  const held = new Set();
-  const membership = new GlideRecord(${text(tables.members)});
-  membership.addQuery(${text(tables.person)}, target.getUniqueValue());
-  membership.query();
-  while (membership.next()) {
-    const group = membership.getValue(${text(tables.group)});
-    if (wanted.has(group)) held.add(group);
-    else if (membership.getValue('${SYNCED_BY}') === SYNCED_BY) membership.deleteRecord();
-  }
-  for (const group of wanted) {
-    if (held.has(group)) continue;
-    membership.initialize();
-    membership.setValue(${text(tables.person)}, target.getUniqueValue());
-    membership.setValue(${text(tables.group)}, group);
-    membership.setValue('${SYNCED_BY}', SYNCED_BY);
-    membership.insert();
-  }
-}
-`;
-  const onComplete = `// Leavers have no row, so their memberships end here.
-const ended = new GlideRecord(${text(tables.members)});
-ended.addQuery('${SYNCED_BY}', SYNCED_BY);
-ended.addQuery(${text(`${tables.person}.${fields.status}`)}, false);
-ended.deleteMultiple();
-`;
+  // Noting the row leaves the engine free to write in batches, which a script after each save would not.
+  const onBefore = `employeeIds.push(source.getValue(${text(sync.columns.employeeId)}));\n`;
   return [
     { when: 'onStart', script: onStart },
-    { when: 'onAfter', script: onAfter },
-    { when: 'onComplete', script: onComplete },
+    { when: 'onBefore', script: onBefore },
+    { when: 'onComplete', script: onCompleteScript(sync, tables) },
   ];
+}
+
+function onCompleteScript({ table, fields }: WorkerSync, { members, person, group }: GroupTables): string {
+  return `// Joins the file's people to their groups, and ends the memberships that no longer fit.
+for (let done = 0; done < employeeIds.length; done += 1000) {
+  const wanted = new Map();
+  const person = new GlideRecord(${text(table)});
+  person.addQuery(${text(fields.employeeId)}, 'IN', employeeIds.slice(done, done + 1000));
+  person.query();
+  while (person.next())
+    wanted.set(person.getUniqueValue(), person${member(fields.status)} ? groupNames(person).map(groupId) : []);
+  if (wanted.size === 0) continue;
+
+  const held = new Set();
+  const membership = new GlideRecord(${text(members)});
+  membership.addQuery(${text(person)}, 'IN', [...wanted.keys()]);
+  membership.query();
+  while (membership.next()) {
+    const id = membership.getValue(${text(person)});
+    const group = membership.getValue(${text(group)});
+    if (wanted.get(id).includes(group)) held.add(id + ' ' + group);
+    else if (membership.getValue('${SYNCED_BY}') === SYNCED_BY) membership.deleteRecord();
+  }
+
+  for (const [id, groups] of wanted) {
+    for (const group of groups) {
+      if (held.has(id + ' ' + group)) continue;
+      held.add(id + ' ' + group);
+      membership.initialize();
+      membership.setValue(${text(person)}, id);
+      membership.setValue(${text(group)}, group);
+      membership.setValue('${SYNCED_BY}', SYNCED_BY);
+      membership.insert();
+    }
+  }
+}
+
+// Leavers have no row, so their memberships end here.
+const ended = new GlideRecord(${text(members)});
+ended.addQuery('${SYNCED_BY}', SYNCED_BY);
+ended.addQuery(${text(`${person}.${fields.status}`)}, false);
+ended.deleteMultiple();
+`;
 }
