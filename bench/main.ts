@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ default: Benchmark }>> = {
   review: () => import('./review'),
   duplicates: () => import('./duplicates'),
   'worker-sync': () => import('./worker-sync'),
+  connectors: () => import('./connectors'),
   formats: () => import('./formats'),
   preview: () => import('./preview'),
 };

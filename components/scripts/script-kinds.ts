@@ -1,6 +1,6 @@
 import type { MapScript } from '@/lib/maps/schema';
 
-export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'include' | 'pre' | 'post' | 'parser';
+export type ScriptKind = MapScript['when'] | 'field' | 'rule' | 'load' | 'include' | 'pre' | 'post' | 'parser';
 
 const ROW = ['source', 'target', 'action', 'map', 'import_set'];
 const VERDICT = ['ignore', 'error', 'error_message', 'status_message', 'response'];
@@ -66,6 +66,11 @@ export const SCRIPT_KINDS: Record<ScriptKind, { label: string; runs: string; var
     label: 'Post script',
     runs: 'After the import, however it ended. It sees import_set and result; cancel = true skips the children.',
     variables: ['cancel', 'data_source', 'import_set', 'result'],
+  },
+  load: {
+    label: 'Load script',
+    runs: 'Once for each load. Call import_set_table.insert({ … }) for each row. It reaches no network, file or table.',
+    variables: ['import_set_table', 'import_log', 'last_success_import_time'],
   },
   include: {
     label: 'Script include',

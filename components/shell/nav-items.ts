@@ -8,6 +8,7 @@ import {
   ListChecks,
   type LucideIcon,
   Play,
+  RadioTower,
   ScrollText,
   Settings,
   Table2,
@@ -55,6 +56,7 @@ export const NAV: { heading?: string; items: NavItem[] }[] = [
     heading: 'Admin',
     items: [
       { href: '/users', label: 'Users', icon: Users, permission: 'manage' },
+      { href: '/relays', label: 'Relays', icon: RadioTower },
       { href: '/settings', label: 'Settings', icon: Settings, permission: 'manage' },
       { href: '/audit', label: 'Audit log', icon: ScrollText },
     ],

@@ -14,7 +14,7 @@ export async function* runOnRelay(relayId: number, task: Task): AsyncGenerator<F
   const { name, isUp, lastSeenAt } = await getRelay(relayId);
   const down = (what: string) =>
     new RowgateError('conflict', `The relay "${name}" is down: it ${what}. Check that rowgate relay is running.`);
-  if (!isUp) throw down(lastSeenAt ? `was last heard from at ${lastSeenAt.toISOString()}` : 'has not connected yet');
+  if (!isUp) throw down(lastSeenAt ? `was last heard from on ${lastSeenAt.toUTCString()}` : 'has not connected yet');
 
   const [{ id }] = await sql`
     insert into rowgate.relay_task (relay_id, sealed_task)

@@ -1,4 +1,4 @@
-import { FileUp } from 'lucide-react';
+import { FileUp, Plug } from 'lucide-react';
 import type { SearchParams } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { requireActor } from '@/app/_lib/require-actor';
@@ -6,6 +6,7 @@ import { readTableParams } from '@/components/data-table/table-params';
 import { FileDrop } from '@/components/sources/file-drop';
 import { SourcesTable } from '@/components/sources/sources-table';
 import { AutoRefresh } from '@/components/ui/auto-refresh';
+import { LinkButton } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
@@ -27,13 +28,20 @@ export default async function SourcesPage({
       <PageHeader
         title="Data sources"
         description="Where rows come from. Each file that is loaded becomes a numbered import set."
+        actions={
+          canManage && (
+            <LinkButton variant="primary" href="/sources/connect">
+              <Plug /> Connect a source
+            </LinkButton>
+          )
+        }
       />
       <AutoRefresh active={sources.rows.some(({ latest }) => latest?.state === 'loading')} />
       {canManage && <FileDrop large={hasNone} />}
       {!hasNone && <SourcesTable {...sources} />}
       {hasNone && !canManage && (
         <EmptyState icon={<FileUp />} title="No data sources yet">
-          An admin makes one by uploading a file.
+          An admin makes one by uploading a file or connecting a server.
         </EmptyState>
       )}
     </Page>

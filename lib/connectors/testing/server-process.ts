@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort } from '@/lib/cluster/free-port';
 
-async function isListening(port) {
+async function isListening(port: number) {
   const socket = connect(port, '127.0.0.1');
   try {
     await once(socket, 'connect');
@@ -20,10 +20,10 @@ async function isListening(port) {
 }
 
 /** Runs a server on loopback. `prepare` fills a new folder and answers the command, which must stay in the foreground. */
-export async function startServer(prepare) {
+export async function startServer(prepare: (home: string, port: number) => string[]) {
   const home = mkdtempSync(join(tmpdir(), 'rowgate-server-'));
   const port = await freePort();
-  const [program, ...args] = await prepare(home, port);
+  const [program, ...args] = prepare(home, port);
   const child = spawn(program, args, { stdio: ['ignore', 'ignore', 'pipe'] });
   let log = '';
   child.stderr.on('data', (data) => (log += data));

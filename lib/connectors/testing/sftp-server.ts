@@ -6,7 +6,7 @@ import { IS_ROOT } from '@/lib/cluster/run-program';
 import { type SettingsOf, settingsSchema } from '../settings';
 import { startServer } from './server-process';
 
-const keygen = (...args) => execFileSync('ssh-keygen', args, { encoding: 'utf8' });
+const keygen = (...args: string[]) => execFileSync('ssh-keygen', args, { encoding: 'utf8' });
 
 /** OpenSSH, which lets the current user in by a key made for this test. */
 export async function startSftpServer() {
@@ -40,7 +40,7 @@ export async function startSftpServer() {
     secrets: { privateKey: readFileSync(join(home, 'client'), 'utf8'), passphrase },
     folder,
     /** Each file is a day old, and a second newer than the one before. */
-    put(name, content) {
+    put(name: string, content: string | Buffer) {
       writeFileSync(join(folder, name), content);
       modifiedAt++;
       utimesSync(join(folder, name), modifiedAt, modifiedAt);

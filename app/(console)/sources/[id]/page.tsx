@@ -4,6 +4,7 @@ import { idParam, orNotFound } from '@/app/_lib/or-not-found';
 import { requireActor } from '@/app/_lib/require-actor';
 import { FeedAlerts } from '@/components/alerts/alerts-panel';
 import { DeleteStagingMenu } from '@/components/cleanup/delete-menus';
+import { ConnectionPanel } from '@/components/connections/connection-panel';
 import { readTableParams } from '@/components/data-table/table-params';
 import { TrendPanel } from '@/components/guards/trend-panel';
 import { MapsPanel } from '@/components/maps/maps-panel';
@@ -14,10 +15,12 @@ import { SavedReadingPanel } from '@/components/sources/saved-reading-panel';
 import { SourceUpload } from '@/components/sources/source-upload';
 import { StagingColumnsPanel } from '@/components/sources/staging-columns-panel';
 import { AutoRefresh } from '@/components/ui/auto-refresh';
+import { LinkButton } from '@/components/ui/button';
 import { Code } from '@/components/ui/code';
 import { Page, PageHeader } from '@/components/ui/page';
 import { can } from '@/lib/auth/actor';
 import { readStagingTableUsage } from '@/lib/cleanup/delete-staging-table';
+import { findConnection } from '@/lib/connectors/connections';
 import { getDataSource } from '@/lib/staging/data-sources';
 import { latestSetIds, listImportSets } from '@/lib/staging/list-sources';
 import { getStagingTable } from '@/lib/staging/staging-columns';
@@ -39,6 +42,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
     listImportSets(source.id, await readTableParams(searchParams, SETS_PER_PAGE)),
     latestSetIds(source.id),
   ]);
+  const connection = await findConnection(source.id);
   return (
     <Page>
       <PageHeader
@@ -46,12 +50,13 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
         breadcrumbs={[{ label: 'Data sources', href: '/sources' }]}
         description={
           <>
-            Its files are staged in <Code>{table.name}</Code>
+            Its rows are staged in <Code>{table.name}</Code>
           </>
         }
         actions={
           canManage && (
             <>
+              {!connection && <LinkButton href={`/sources/${source.id}/connection`}>Add a connection</LinkButton>}
               <RenameSource id={source.id} name={source.name} />
               <DeleteStagingMenu id={table.id} name={table.name} usage={await readStagingTableUsage(table.id)} />
             </>
@@ -60,6 +65,7 @@ export default async function SourcePage({ params, searchParams }: Props): Promi
       />
       <FeedAlerts dataSourceId={source.id} />
       <AutoRefresh active={sets.rows.some(({ state }) => state === 'loading')} />
+      {connection && <ConnectionPanel connection={connection} canManage={canManage} />}
       {canManage && <SourceUpload dataSourceId={source.id} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="flex min-w-0 flex-col gap-5">
