@@ -29,7 +29,7 @@ export default async function benchConnectors(bench: Bench): Promise<void> {
 
   async function time(label: string, settings: object, secrets = {}): Promise<void> {
     const connection = connectionInputSchema.parse({ settings, secrets });
-const dataSourceId = await saveConnection({ source: label, ...connection }, COMMAND_LINE);
+    const dataSourceId = await saveConnection({ source: label, ...connection }, COMMAND_LINE);
     const load = async () => {
       const { importSetId, message } = await executeLoad(await requestLoad({ dataSourceId, actor: COMMAND_LINE }));
       const staged = importSetId && (await getImportSet(importSetId)).rowCount;

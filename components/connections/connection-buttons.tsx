@@ -1,7 +1,13 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { loadNowAction, setFileAsideAction, startAfreshAction } from '@/app/(console)/sources/connection-actions';
+import {
+  loadNowAction,
+  removeConnectionAction,
+  setFileAsideAction,
+  startAfreshAction,
+} from '@/app/(console)/sources/connection-actions';
 import { Button, LinkButton } from '@/components/ui/button';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { useAction } from '@/components/ui/use-action';
@@ -57,6 +63,21 @@ export function SetAside({ loadId, fileName }: { loadId: number; fileName: strin
       }
       confirmLabel="Set aside"
       onConfirm={() => setFileAsideAction(loadId)}
+    />
+  );
+}
+
+export function RemoveConnection({ dataSourceId }: { dataSourceId: number }): ReactNode {
+  const router = useRouter();
+  return (
+    <ConfirmDialog
+      danger
+      title="Remove this connection?"
+      description="Its settings and secrets are deleted, and what it has imported is forgotten. Import sets and maps stay."
+      trigger={<Button>Remove connection</Button>}
+      confirmLabel="Remove"
+      onConfirm={() => removeConnectionAction(dataSourceId)}
+      onSuccess={() => router.push(`/sources/${dataSourceId}`)}
     />
   );
 }

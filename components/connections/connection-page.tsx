@@ -8,6 +8,7 @@ import { findConnection } from '@/lib/connectors/connections';
 import { KIND_LABELS } from '@/lib/connectors/describe-settings';
 import type { Kind } from '@/lib/connectors/settings';
 import { listRelays } from '@/lib/relays/relays';
+import { RemoveConnection } from './connection-buttons';
 import { ConnectionForm } from './connection-form';
 
 const KINDS: [kind: Kind, icon: LucideIcon, gives: string][] = [
@@ -30,6 +31,7 @@ export async function ConnectionPage({ source, wanted }: { source?: DataSource; 
         title={saved ? 'Edit connection' : 'Connect a source'}
         breadcrumbs={[{ label: 'Data sources', href: '/sources' }, ...parent]}
         description="Rowgate fetches the rows itself. Passwords, keys and tokens are encrypted, and are never shown again."
+        actions={saved && <RemoveConnection dataSourceId={saved.dataSourceId} />}
       />
       <nav aria-label="Kind of source" className="grid grid-cols-2 gap-2 sm:grid-cols-3">
         {KINDS.map(([kind, Icon, gives]) => (

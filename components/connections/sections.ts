@@ -114,7 +114,12 @@ const HTTP: Section[] = [
   {
     title: 'Server',
     fields: [
-      { name: 'url', label: 'Address', placeholder: 'https://api.example.com/people', hint: 'It is not encrypted, so put no key in it.' },
+      {
+        name: 'url',
+        label: 'Address',
+        placeholder: 'https://api.example.com/people',
+        hint: 'It is not encrypted, so put no key in it.',
+      },
       {
         name: 'auth',
         label: 'Sign in with',

@@ -3,6 +3,7 @@ import { lines, useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE } from '@/lib/auth/actor';
 import { createRelay } from '@/lib/relays/relays';
 import { findConnection, openConnection } from './connections';
+import { removeConnection } from './save-connection';
 import { check, save } from './testing/connected-source';
 import { startWebServer } from './testing/web-server';
 
@@ -27,6 +28,8 @@ test('a secret is stored encrypted, and is kept only while it goes to the same p
     await expect(save(id, moved)).rejects.toThrow(/again/);
   }
   expect(seen).toEqual([]);
+  await removeConnection(id, COMMAND_LINE);
+  expect(await findConnection(id)).toBeUndefined();
   own.stop();
   other.stop();
 });

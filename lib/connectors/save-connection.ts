@@ -1,6 +1,7 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, max, sql } from 'drizzle-orm';
 import { db } from '@/db/connection';
-import { connections } from '@/db/schema/connectors';
+import { connections, sourceLoads } from '@/db/schema/connectors';
+import { schedules } from '@/db/schema/schedules';
 import type { DataSource } from '@/db/schema/staging';
 import { recordAudit } from '@/lib/audit/record-audit';
 import type { Actor } from '@/lib/auth/actor';
@@ -43,9 +44,14 @@ export async function saveConnection(
     relay: relay?.name,
   };
   await db().transaction(async (tx) => {
+    // What a connection that was removed had imported says nothing of a new one.
+    const [{ last }] = await tx
+      .select({ last: max(sourceLoads.generation) })
+      .from(sourceLoads)
+      .where(eq(sourceLoads.dataSourceId, source.id));
     await tx
       .insert(connections)
-      .values({ dataSourceId: source.id, ...saved })
+      .values({ dataSourceId: source.id, generation: (last ?? 0) + 1, ...saved })
       .onConflictDoUpdate({
         target: connections.dataSourceId,
         set: { ...saved, ...(startsAfresh && NEXT_GENERATION) },
@@ -67,5 +73,17 @@ export async function startAfresh(dataSourceId: number, actor: Actor): Promise<v
   await db().transaction(async (tx) => {
     await tx.update(connections).set(NEXT_GENERATION).where(eq(connections.dataSourceId, dataSourceId));
     await recordAudit(actor, { action: 'Set connection to start afresh', ...about(source) }, tx);
+  });
+}
+
+/** Deletes its settings and secrets. The source keeps its import sets and maps, and still takes uploads. */
+export async function removeConnection(dataSourceId: number, actor: Actor): Promise<void> {
+  const source = await getDataSource(dataSourceId);
+  await db().transaction(async (tx) => {
+    if (await tx.$count(schedules, eq(schedules.id, dataSourceId))) {
+      throw new RowgateError('conflict', 'This source has a schedule, which needs its connection. Delete that first.');
+    }
+    await tx.delete(connections).where(eq(connections.dataSourceId, dataSourceId));
+    await recordAudit(actor, { action: 'Removed connection', ...about(source) }, tx);
   });
 }

@@ -3,7 +3,7 @@ import type { ISql, ReservedSql } from 'postgres';
 import { db, rawSql } from '@/db/connection';
 import { LOCK_SPACES } from '@/db/locks';
 import { type Run, runs } from '@/db/schema/runs';
-import { commitLoad } from '@/lib/connectors/loads/commit-load';
+import { commitLoad, holdLoad } from '@/lib/connectors/loads/commit-load';
 import { isRowgateError, RowgateError } from '@/lib/errors';
 import { clearHistory, type HistoryPage, saveHistory } from '@/lib/history/history-writer';
 import { keepLines } from '@/lib/history/timeline/run-lines';
@@ -105,6 +105,7 @@ async function attempt(sql: ReservedSql, run: Run, progress: RunProgress, option
   const ending = { status, message, counts, guards, steps: result.steps } as const;
   if (status !== 'committed') {
     await sql`rollback`;
+    if (status === 'held') await holdLoad(sql, set);
     await saveEnding(rawSql(), run.id, progress.rows, ending);
     return;
   }

@@ -5,7 +5,7 @@ import { action } from '@/app/_lib/action';
 import { checkConnection } from '@/lib/connectors/check-connection';
 import { requestLoad } from '@/lib/connectors/loads/request-load';
 import { setFileAside } from '@/lib/connectors/loads/set-aside';
-import { saveConnection, startAfresh } from '@/lib/connectors/save-connection';
+import { removeConnection, saveConnection, startAfresh } from '@/lib/connectors/save-connection';
 import { connectionInputSchema } from '@/lib/connectors/settings';
 
 export const checkConnectionAction = action(
@@ -30,3 +30,5 @@ export const loadNowAction = action(
 export const startAfreshAction = action('manage', z.int32(), startAfresh);
 
 export const setFileAsideAction = action('manage', z.int32(), setFileAside);
+
+export const removeConnectionAction = action('manage', z.int32(), removeConnection, { refresh: false });

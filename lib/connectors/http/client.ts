@@ -64,7 +64,15 @@ async function requestToken({ settings, secrets }: Access<Http>, ended: AbortSig
 }
 
 async function readJson<T>(request: HttpRequest, schema: z.ZodType<T>, wanted: string): Promise<T> {
-  const body = await wholeBody(await send(request));
+  const response = await send(request);
+  // Otherwise another host could say where the client secret goes.
+  if (response.url.origin !== request.url.origin) {
+    throw new RowgateError(
+      'invalid',
+      `${shownUrl(request.url)} has moved to ${shownUrl(response.url)}. Correct the address.`,
+    );
+  }
+  const body = await wholeBody(response);
   try {
     return schema.parse(JSON.parse(body.toString()));
   } catch {

@@ -52,10 +52,12 @@ test.each([
   expect([state, message]).toEqual(['failed', expect.stringMatching(`^Page 2 failed.*${problem}`)]);
 });
 
-test('a wrong cursor field is noticed', async () => {
+test('a first page does not pass for the whole list when paging is set wrongly', async () => {
   const { url } = await serve(paged);
   const settings = { kind: 'http', url, paging: 'cursor', cursorField: 'after' };
-  await expect(check({ settings })).rejects.toThrow(/but has "next_cursor"/);
+  await expect(check({ settings })).rejects.toThrow(/has "next_cursor", so more pages follow/);
+  const unlinked = await serve(() => ({ rows: PEOPLE, has_more: true }));
+  expect((await load({ url: unlinked.url, paging: 'link' })).message).toMatch(/more pages follow/);
 });
 
 test('a busy server is asked again, four times at most, and a missing file is no file', async () => {
@@ -122,6 +124,12 @@ test('OAuth finds its token endpoint, and renews a token that has run out', asyn
   };
   expect(await stagedRows(await load(settings, { clientSecret: 'client-secret' }))).toEqual(PEOPLE);
   expect((await load(settings, { clientSecret: 'mistaken' })).message).toMatch(/token answered with status 401/);
+  const moved = await serve(({ pathname }, response) =>
+    response.writeHead(302, { location: issuer.url + pathname }).end(),
+  );
+  expect((await load({ ...settings, oauthUrl: moved.url }, { clientSecret: 'client-secret' })).message).toMatch(
+    /has moved/,
+  );
 });
 
 test.each(['file', 'link'])('a connection (%s) cut mid-transfer applies nothing', async (paging) => {

@@ -33,11 +33,12 @@ function cursorUrl({ url, cursorField, cursorParameter }: Http, page: Page, from
   return /^(https?:\/\/|\/.*\/)/.test(cursor) ? follow(from, cursor) : withParameter(url, cursorParameter, cursor);
 }
 
-/** With a wrong name for the cursor, the first page would pass for the whole list. */
-function checkCursorField({ cursorField }: Http, { values }: Page): void {
-  if (values.has(cursorField)) return;
-  const [likely] = [...values].find(([path, value]) => /next/i.test(path) && !['', 'false'].includes(value)) ?? [];
-  if (likely) throw new RowgateError('invalid', `It has no "${cursorField}", but has "${likely}". Correct the field.`);
+/** With the wrong settings for paging, the first page would pass for the whole list. */
+function checkIsOnlyPage({ paging, cursorField }: Http, { values }: Page, response: HttpResponse): void {
+  if (paging === 'cursor' && values.has(cursorField)) return;
+  const [field] = [...values].find(([path, value]) => /next|more$/i.test(path) && !['', 'false'].includes(value)) ?? [];
+  const sign = field === undefined ? linkUrl(response) && 'a Link header' : `"${field}"`;
+  if (sign) throw new RowgateError('invalid', `It has ${sign}, so more pages follow. Correct how they are asked for.`);
 }
 
 function linkUrl({ url, message }: HttpResponse): URL | undefined {
@@ -69,10 +70,10 @@ export async function* readPages(get: Get, settings: Http): AsyncGenerator<Field
       }
       seen.add(print);
       offset += rows.length;
-      if (paging === 'cursor' && number === 1) checkCursorField(settings, page);
       // A short page is not the last: the server may have a lower limit of its own.
       if (paging === 'offset') url = rows.length ? offsetUrl(settings, offset) : undefined;
       else url = paging === 'link' ? linkUrl(response) : cursorUrl(settings, page, response.url);
+      if (!url && number === 1) checkIsOnlyPage(settings, page, response);
       yield rows;
     } catch (error) {
       throw isRowgateError(error) ? new RowgateError(error.code, `Page ${number} failed. ${error.message}`) : error;

@@ -30,3 +30,9 @@ export async function commitLoad(sql: ISql, run: Run, set: ImportSet): Promise<v
   }
   if (load?.archive) await sql`select pg_notify(${JOBS_CHANNEL}, 'archive')`;
 }
+
+/** Sets aside the file of a run that is held. That outlasts the import set, so a discarded file never comes back. */
+export async function holdLoad(sql: ISql, set: ImportSet): Promise<void> {
+  if (set.isTest || !set.uploadId) return;
+  await sql`update rowgate.source_load set set_aside = true where upload_id = ${set.uploadId} and file is not null`;
+}

@@ -19,18 +19,15 @@ export async function readWatermark({ dataSourceId, generation }: Reader): Promi
   return load?.watermark;
 }
 
-/** The files that were imported, that wait for a person's answer, or that a person or the parser has refused. */
+/** The files that were imported or set aside. */
 export async function listFilesToPassOver({ dataSourceId, generation }: Reader): Promise<RemoteFile[]> {
   const sql = rawSql();
   const files = sql`
-    select file from rowgate.source_load load
+    select file from rowgate.source_load
     where data_source_id = ${dataSourceId} and generation = ${generation} and file is not null`;
   const loads = await sql`
     (${files} and archive = 'done' order by id desc limit ${ARCHIVED_FILES_RECALLED})
     union
-    ${files} and archive is distinct from 'done' and (committed_at is not null or set_aside or exists (
-      select from rowgate.import_set join rowgate.run on run.import_set_id = import_set.id
-      where import_set.upload_id = load.upload_id and not import_set.is_test
-        and run.status in ('held', 'discarded') and run.retry_id is null))`;
+    ${files} and archive is distinct from 'done' and (committed_at is not null or set_aside)`;
   return loads.map(({ file }) => file);
 }

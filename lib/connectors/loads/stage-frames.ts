@@ -76,7 +76,7 @@ async function stageFile(load: SourceLoad, { name, remote, more }: FrameOf<'file
   await loadImportSet(id);
   const { state, message } = await getImportSet(id);
   // A file that cannot be parsed would otherwise stand in the way of every later one.
-  return state === 'failed' ? { state, message, setAside: !load.isTest } : { state: 'loaded' };
+  return state === 'failed' ? { state, message, setAside: remote !== undefined && !load.isTest } : { state: 'loaded' };
 }
 
 async function stageRowFrames(load: SourceLoad, frames: Frames, isDelta: boolean, notes: string[]): Promise<Ending> {

@@ -6,11 +6,13 @@ import { COMMAND_LINE } from '@/lib/auth/actor';
 import { loadImportSet } from '@/lib/staging/load-import-set';
 import { reloadImportSet } from '@/lib/staging/reload-import-set';
 import { approveRun } from '@/lib/transform/approve-run';
+import { discardRun } from '@/lib/transform/discard-run';
 import { executeRun } from '@/lib/transform/execute-run';
 import { csv, numbered, resetTables } from '@/lib/transform/testing/run-feed';
 import { archiveImportedFiles } from '../loads/archive-files';
 import { executeLoad } from '../loads/execute-load';
 import { getLoad, updateLoad } from '../loads/request-load';
+import { setFileAside } from '../loads/set-aside';
 import { runTask } from '../run-task';
 import { check, connectSource, PERSON_TABLE, stagedRows } from '../testing/connected-source';
 import { expectCutToApplyNothing } from '../testing/cut-wire';
@@ -88,6 +90,21 @@ test('a held file stays, is not fetched again, and moves when its run is approve
   await executeRun(await approveRun(held.id, COMMAND_LINE));
   await archiveImportedFiles();
   expect(files()).toEqual(['archive/DAY/people (2).csv', 'archive/DAY/people.csv']);
+});
+
+test('a discarded file stays out after its import set is deleted, and an admin can set a file aside', async () => {
+  const source = await feed({ archiveFolder: '' });
+  server.put('1.csv', people(40));
+  await source.sync();
+  server.put('2.csv', people(5));
+  await discardRun((await source.sync()).id, COMMAND_LINE);
+  await lines('delete from rowgate.import_set');
+  server.put('3.csv', 'other\ncolumns\n');
+  expect((await source.sync()).status).toBe('failed');
+  const again = await source.load();
+  expect(again.file?.name).toBe('3.csv');
+  await setFileAside(again.id, COMMAND_LINE);
+  expect((await source.load()).state).toBe('no_file');
 });
 
 test('a failed move is recorded and tried again, and never takes a newer file of the same name', async () => {
