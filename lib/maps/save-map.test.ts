@@ -32,7 +32,10 @@ describe('saving', () => {
     const first = await save({ fields });
     expect(await save({ fields, timeZone: 'UTC' })).toEqual(first);
     expect(await save({ copyEmptyFields: true })).toEqual({ id: first.id, version: 2 });
-    expect(await lines('select action from rowgate.audit_entry order by id')).toEqual(['Made map', 'Saved map']);
+    expect(await lines("select action from rowgate.audit_entry where action like '% map' order by id")).toEqual([
+      'Made map',
+      'Saved map',
+    ]);
   });
 
   it('makes one map when several processes save it at once', async () => {

@@ -1,7 +1,7 @@
 import type { Fault, RowFlag, RowOutcome, RowReason, RowState } from '@/lib/history/types';
 import type { Cell } from '@/lib/staging/types';
 import type { Value } from '@/lib/targets/types';
-import type { Values } from './contract';
+import type { Values } from './record-store';
 
 const WRITE_FLAGS: RowFlag[] = ['foreign_insert', 'value_ignored'];
 

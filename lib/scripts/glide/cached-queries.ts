@@ -1,5 +1,5 @@
 import type { TargetTable, Value } from '@/lib/targets/types';
-import type { RecordStore } from '@/lib/transform/contract';
+import type { RecordStore } from '@/lib/transform/record-store';
 
 const MOST_CACHED_CHARACTERS = 20_000_000;
 const MOST_CACHED_ROWS = 200;

@@ -1,6 +1,6 @@
 import { comparisonFor } from '@/lib/targets/query/comparison';
 import { quoteName, type TargetColumn, type TargetTable, type Value } from '@/lib/targets/types';
-import type { RecordStore, Values } from '@/lib/transform/contract';
+import type { RecordStore, Values } from '@/lib/transform/record-store';
 import { columnsSql, keyColumn } from './record-sql';
 
 const MOST_RECORDS = 2_000_000;

@@ -6,7 +6,7 @@ import { createMatcher } from '@/lib/targets/query/match-query';
 import { SqlScope } from '@/lib/targets/query/sql-scope';
 import type { Condition } from '@/lib/targets/query/types';
 import { quoteName, type TargetTable, type Value } from '@/lib/targets/types';
-import type { RecordStore } from '@/lib/transform/contract';
+import type { RecordStore } from '@/lib/transform/record-store';
 import type { RunQuery } from './cached-queries';
 import { EqualityIndex } from './equality-index';
 import { amongIdsSql, columnsSql, keyColumn, limitSql, type ReadQuery } from './record-sql';

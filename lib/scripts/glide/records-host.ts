@@ -1,7 +1,7 @@
 import { RowgateError } from '@/lib/errors';
 import { findTable } from '@/lib/targets/find-table';
 import type { TargetTable, Value } from '@/lib/targets/types';
-import type { RecordStore, Values, WriteResult } from '@/lib/transform/contract';
+import type { RecordStore, Values, WriteResult } from '@/lib/transform/record-store';
 import { aggregateRecords } from './aggregate-records';
 import { cachedQueries } from './cached-queries';
 import { FieldConverter } from './field-converter';

@@ -1,6 +1,6 @@
 import type { MapDefinition } from '@/lib/maps/schema';
 import type { StagingColumn } from '@/lib/staging/types';
-import type { RecordStore } from '@/lib/transform/contract';
+import type { RecordStore } from '@/lib/transform/record-store';
 import type { RowScripts } from '@/lib/transform/script-hooks';
 import { recordsHost } from '../glide/records-host';
 import { standardHost } from '../glide/standard-host';

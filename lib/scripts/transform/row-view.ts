@@ -2,7 +2,7 @@ import { RowgateError } from '@/lib/errors';
 import { cellText } from '@/lib/staging/types';
 import { cleanText } from '@/lib/targets/key-text';
 import type { TargetTable, Value } from '@/lib/targets/types';
-import type { RecordStore, Values } from '@/lib/transform/contract';
+import type { RecordStore, Values } from '@/lib/transform/record-store';
 import { Row } from '@/lib/transform/row';
 import { saveRecord } from '../glide/records-host';
 import type { RecordsHost } from '../glide/wire';

@@ -1,5 +1,6 @@
 import { encodeValue } from '@/lib/copy-text';
 import { type ChangeBlock, encodeFields } from '@/lib/history/change-codec';
+import type { HistoryPage } from '@/lib/history/history-writer';
 import { decodeOutcomes, encodeOutcomes, type OutcomeBlock } from '@/lib/history/outcome-codec';
 import { addCounts, type RowOutcome } from '@/lib/history/types';
 import type { ScriptLog } from '@/lib/scripts/log/script-log';
@@ -11,6 +12,9 @@ import type { Row } from '../row';
 import type { HostLink } from '../thread/host-link';
 import type { Step } from './step';
 
+const BLOCKS_PER_PAGE = 12;
+/** A slow run's progress is read from its outcomes, so they do not wait for a full page. */
+const PAGE_EVERY_MS = 200;
 const UNSAVED_PAGES = 2;
 const LARGE_JOURNAL = 4000;
 
@@ -24,6 +28,8 @@ export class Recorder {
   /** The blocks whose rows have links waiting, in row order, with what the links have changed. */
   private readonly amendable = new Map<Step, { block: OutcomeBlock; amendments: Amendment[] }[]>();
   private readonly saves: Pending<void>[] = [];
+  private page: HistoryPage = { outcomes: [], changes: [] };
+  private sentAt = performance.now();
   private changeCount = 0;
   private blockCount = 0;
 
@@ -95,13 +101,23 @@ export class Recorder {
   /** Waits until everything is stored. */
   finish(): void {
     this.drain();
+    this.sendPage();
     for (const save of this.saves.splice(0)) save.wait();
   }
 
   private save(outcomes: OutcomeBlock[]): void {
-    const changes = this.takeChanges();
-    if (!outcomes.length && !changes.length) return;
-    this.saves.push(this.link.start('saveHistory', { outcomes, changes }));
+    const { page } = this;
+    page.outcomes.push(...outcomes);
+    page.changes.push(...this.takeChanges());
+    const isFull = page.outcomes.length + page.changes.length >= BLOCKS_PER_PAGE;
+    if (isFull || performance.now() - this.sentAt > PAGE_EVERY_MS) this.sendPage();
+  }
+
+  private sendPage(): void {
+    if (!this.page.outcomes.length && !this.page.changes.length) return;
+    this.saves.push(this.link.start('saveHistory', this.page));
+    this.page = { outcomes: [], changes: [] };
+    this.sentAt = performance.now();
     if (this.saves.length > UNSAVED_PAGES) this.saves.shift()?.wait();
   }
 

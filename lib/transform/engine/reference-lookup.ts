@@ -5,7 +5,7 @@ import type { StoredRecord, Values } from '@/lib/targets/records/table-reader';
 import type { Origin } from '@/lib/targets/records/write';
 import type { TargetTable } from '@/lib/targets/types';
 import { isProblem, type Problem, type ValueReader } from '@/lib/targets/values/types';
-import type { RecordStore } from '../contract';
+import type { RecordStore } from '../record-store';
 import type { Lookup, Miss } from './lookup';
 import type { Supply } from './supply';
 import { batchesOf } from './update-records';

@@ -80,7 +80,7 @@ export class NaiveModel {
       else if (hits.length) refuse(work.skips, 'ambiguous_reference');
       else if (isSupplied) work.waitsFor = { text };
       else if (field.choiceAction === 'create') work.newTeam = text;
-      else if (field.choiceAction !== 'ignore') refuse(work.skips, 'unknown_reference');
+      else if (field.choiceAction !== 'ignore' || field.coalesce) refuse(work.skips, 'unknown_reference');
       else if (!work.outcome.flags.includes('value_ignored')) work.outcome.flags.push('value_ignored');
     } else if (convert(name, text) === undefined) refuse(work.errors, 'invalid_value');
     else work.draft[name] = convert(name, text);
