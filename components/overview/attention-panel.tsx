@@ -18,6 +18,12 @@ const KINDS: Record<AttentionItem['kind'], typeof RUN & { label: string; tone: T
   held_run: { ...RUN, label: 'Run held', tone: 'warning', advice: 'Nothing is written until an admin approves it.' },
   failed_run: { ...RUN, label: 'Run failed', tone: 'danger', advice: 'Nothing was written.' },
   failed_load: { ...IMPORT_SET, label: 'Load failed', tone: 'danger', advice: 'No rows were staged.' },
+  duplicates: {
+    ...RUN,
+    label: 'Duplicates',
+    tone: 'danger',
+    advice: 'Some of its inserts repeat existing records. See the evidence, then repair them or undo the run.',
+  },
   not_run: {
     ...IMPORT_SET,
     label: 'Not run yet',
@@ -52,9 +58,7 @@ export function AttentionPanel({ alerts, items, total, rowsToReview }: Attention
           {alerts.map((alert) => (
             <AlertRow key={alert.id} alert={alert} />
           ))}
-          {others.map((item) => (
-            <AttentionRow key={`${item.kind} ${item.id}`} {...rowOf(item)} />
-          ))}
+          {others.filter(({ kind }) => kind !== 'not_run').map(toRow)}
           {rowsToReview > 0 && (
             <AttentionRow
               href="/review"
@@ -64,6 +68,7 @@ export function AttentionPanel({ alerts, items, total, rowsToReview }: Attention
               message="Skipped or in error. Fix and retry them, or dismiss them."
             />
           )}
+          {others.filter(({ kind }) => kind === 'not_run').map(toRow)}
         </ul>
       )}
     </Panel>
@@ -83,6 +88,10 @@ interface AttentionRowProps {
 function rowOf({ kind, id, source, message, at }: AttentionItem): AttentionRowProps {
   const { path, name, label, tone, advice } = KINDS[kind];
   return { href: `${path}/${id}`, label, tone, title: source, subtitle: name(id), message: message ?? advice, at };
+}
+
+function toRow(item: AttentionItem): ReactNode {
+  return <AttentionRow key={`${item.kind} ${item.id}`} {...rowOf(item)} />;
 }
 
 function AttentionRow({ href, label, tone, title, subtitle, message, at }: AttentionRowProps): ReactNode {

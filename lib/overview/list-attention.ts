@@ -2,7 +2,7 @@ import { rawSql } from '@/db/connection';
 import { AWAITS_ANSWER_SQL } from '@/lib/history/held-runs';
 
 export interface AttentionItem {
-  kind: 'held_run' | 'failed_run' | 'failed_load' | 'not_run';
+  kind: 'held_run' | 'failed_run' | 'failed_load' | 'duplicates' | 'not_run';
   /** The run's id, or the import set's. */
   id: number;
   source: string;
@@ -11,6 +11,8 @@ export interface AttentionItem {
 }
 
 const SHOWN = 50;
+/** Duplicates may be left on purpose, and cannot be dismissed. */
+const DUPLICATE_DAYS = 7;
 
 /**
  * What waits for a person, most urgent first. A held run waits until it is answered. A failed run lasts until its data
@@ -47,7 +49,16 @@ export async function listAttention(): Promise<{ items: AttentionItem[]; total: 
       union all
       select 2, 'failed_load', id, source, message, created_at from last_load where state = 'failed'
       union all
-      select 3, 'not_run', id, source, null, created_at from last_load
+      select 3, 'duplicates', run.id, coalesce(data_source.name, run.file_name, ''), null, run.created_at
+      from rowgate.run left join rowgate.data_source on data_source.id = run.data_source_id
+      where run.status = 'committed' and run.created_at > now() - make_interval(days => ${DUPLICATE_DAYS}::int)
+        and exists (
+          select from rowgate.finding
+          left join rowgate.run repair on repair.id = finding.repair_run_id and repair.status = 'committed'
+          where finding.run_id = run.id and certainty = 'likely' and repair.id is null
+        )
+      union all
+      select 4, 'not_run', id, source, null, created_at from last_load
       where state = 'loaded' and not exists (
         select from rowgate.run where import_set_id = last_load.id and not dry_run
       )

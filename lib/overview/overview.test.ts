@@ -5,6 +5,8 @@ import { runs } from '@/db/schema/runs';
 import { importSets } from '@/db/schema/staging';
 import { useDatabase } from '@/db/testing/database';
 import { COMMAND_LINE } from '@/lib/auth/actor';
+import { storeDiagnosis } from '@/lib/history/duplicates/store-diagnosis';
+import { doubleStaff } from '@/lib/history/duplicates/testing/staff';
 import { emptyCounts } from '@/lib/history/types';
 import { ensureDataSource } from '@/lib/staging/data-sources';
 import { listAttention } from './list-attention';
@@ -81,4 +83,16 @@ test('totals count only recent runs that committed', async () => {
   await run(set, 'held', { counts });
   await run(set, 'committed', { counts, createdAt: new Date('2020-01-01') });
   expect(await readTotals(7)).toEqual({ runs: 2, inserted: 6, updated: 0, ignored: 0, skipped: 2, error: 0 });
+});
+
+test('a run’s likely duplicates wait until they are repaired, and again if the repair is undone', async () => {
+  const { id } = await doubleStaff(30);
+  await storeDiagnosis(id);
+  const kinds = async () => (await listAttention()).items.map(({ kind }) => kind);
+  expect(await kinds()).toEqual(['duplicates']);
+  const [repair] = await run(null, 'committed', { origin: 'repair' }).returning();
+  await rawSql()`update rowgate.finding set repair_run_id = ${repair.id}`;
+  expect(await kinds()).toEqual([]);
+  await rawSql()`update rowgate.run set status = 'undone' where id = ${repair.id}`;
+  expect(await kinds()).toEqual(['duplicates']);
 });
