@@ -49,3 +49,13 @@ it('points at the field map that cannot run', async () => {
   });
   expect(preview).toMatchObject({ problems: [{ path: 'fields.1.source' }], rows: [] });
 });
+
+it('shows a link to a later row with its record, and says when that row is beyond the window', async () => {
+  await lines('alter table person add manager int references person');
+  const rows = Array.from({ length: 30 }, (_, index) => [`E${index}`, ['E5', 'E29'][index] ?? '']);
+  const window = { importSetId: (await stageCells(['id', 'boss'], rows)).id, firstRow: 1 };
+  const map = mapOf({ source: 'u_boss', target: 'manager', referenceField: 'code' });
+  const [near, far] = (await previewForEditor(map, window)).rows;
+  expect([near.diffs.map(({ field }) => field), near.sideEffects]).toEqual([['code', 'manager'], []]);
+  expect(far.outcome).toMatchObject({ flags: [], message: expect.stringContaining('outside this preview') });
+});

@@ -22,9 +22,9 @@ export function writeLinks(step: Step): void {
   step.links.byField.clear();
 }
 
-function flag(step: Step, field: Field, link: Link, name: RowFlag, phrase: string): void {
+function flag(step: Step, field: Field, link: Link, name: RowFlag | null, phrase: string): void {
   step.run.recorder.amend(step, link.row, (outcome) => {
-    if (!outcome.flags.includes(name)) outcome.flags.push(name);
+    if (name && !outcome.flags.includes(name)) outcome.flags.push(name);
     outcome.message = `${outcome.message ?? ''} ${labelOf(field.names)}: ${quoted(link.text)} ${phrase}`.trim();
   });
 }
@@ -38,8 +38,9 @@ function lookUpLinks(step: Step, field: Field, links: Link[]): Link[] {
     for (const link of batch) {
       const found = resolve(reference, field.column, link.text);
       if (typeof found === 'string') link.value = found;
-      // A preview has not seen the row that supplies the record.
-      else if (job.runId !== null || step.run.set.rowCount === job.set.rowCount) {
+      else if (job.runId === null && step.run.set.rowCount !== job.set.rowCount) {
+        flag(step, field, link, null, `is in a row outside this preview. A run will set ${field.column.name}.`);
+      } else {
         const cause =
           Array.isArray(found) && found[0].matches ? 'names several records' : 'is in a row that made no record';
         flag(step, field, link, 'unresolved_reference', `${cause}, so ${field.column.name} was left as it was.`);
