@@ -37,4 +37,5 @@ test('renaming refuses a blank name and one that is taken', async () => {
   await expect(renameDataSource(id, 'first', COMMAND_LINE)).rejects.toThrow('Another data source');
   await renameDataSource(id, ' third ', COMMAND_LINE);
   expect((await getDataSource(id)).name).toBe('third');
+  expect(await lines("select label from rowgate.staging_table where name = 'u_second'")).toEqual(['third']);
 });

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { db, type Transaction } from '@/db/connection';
 import { LOCK_SPACES } from '@/db/locks';
 import { type DataSource, dataSources, stagingTables } from '@/db/schema/staging';
@@ -41,6 +41,11 @@ export async function renameDataSource(id: number, newName: string, actor: Actor
     if (holder?.id === id) return;
     if (holder) throw new RowgateError('conflict', `Another data source is called "${name}". Choose another name.`);
     await tx.update(dataSources).set({ name }).where(eq(dataSources.id, id));
+    // Maps are listed under this label, so it follows the source that it was taken from.
+    await tx
+      .update(stagingTables)
+      .set({ label: name })
+      .where(and(eq(stagingTables.id, before.stagingTableId), eq(stagingTables.label, before.name)));
     await recordAudit(
       actor,
       { action: 'Renamed data source', subject: name, link: `/sources/${id}`, detail: { from: before.name } },
