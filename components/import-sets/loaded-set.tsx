@@ -106,7 +106,7 @@ export async function LoadedSet({ set, source, search, canManage }: LoadedSetPro
             notes={set.reading?.notes}
             actions={
               <LinkButton size="sm" href={hrefOf('reading')}>
-                Review
+                {canManage ? 'Change settings' : 'Details'}
               </LinkButton>
             }
           />

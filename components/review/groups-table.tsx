@@ -32,7 +32,7 @@ interface GroupsTableProps {
 
 function Advice({ group: { conflicts, suggestions, message } }: { group: ReviewGroup }): ReactNode {
   if (conflicts) return <Badge tone="warning">Would overwrite a later load: open it to choose</Badge>;
-  if (!suggestions.length) return <span className="text-muted">{message}</span>;
+  if (!suggestions.length) return <span className="line-clamp-3 text-muted">{message}</span>;
   return (
     <>
       Did you mean <span className="font-medium">{suggestions[0]}</span>?
@@ -71,7 +71,8 @@ export function GroupsTable({ groups, total, maps, selection, canFix }: GroupsTa
     {
       id: 'advice',
       header: 'What to do',
-      className: 'w-full min-w-48 max-w-0!',
+      wrap: true,
+      className: 'w-full min-w-64 max-w-0!',
       cell: (group) => <Advice group={group} />,
     },
     { id: 'map', header: 'Map', cell: ({ mapName }) => mapName },

@@ -76,7 +76,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function SearchBox({ text, onTextChange, onLeave }: SearchBoxProps): ReactNode {
   const [patientFor, setPatientFor] = useState<string>();
   const state = useSearch(text, patientFor === text ? 'longer' : 'usual');
-  const found = state?.searched.filter(({ hits }) => hits.length) ?? [];
+  // Places answer in any order, and a record matters more than the staged rows that named it.
+  const found = ['table', 'import_set'].flatMap(
+    (kind) => state?.searched.filter(({ place, hits }) => place.kind === kind && hits.length) ?? [],
+  );
   const missed = state?.searched.filter(({ unreached }) => unreached) ?? [];
   return (
     <search className="flex flex-col gap-3" onKeyDown={moveFocus}>

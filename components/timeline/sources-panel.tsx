@@ -48,7 +48,7 @@ export async function LastSeenPanel({ table, id }: { table: string; id: string }
             <p className="flex items-center gap-2 font-medium">
               <Time value={sighting.at} />
               {sighting.runsSince > 0 && (
-                <Badge tone="warning">Not in the {formatCount(sighting.runsSince, 'run')} since</Badge>
+                <Badge tone="warning">Absent from {formatCount(sighting.runsSince, 'later run')}</Badge>
               )}
             </p>
             <OriginLine origin={sighting} />

@@ -4,6 +4,7 @@ import { Input, Select } from '@/components/ui/input';
 
 interface ChoiceFieldProps {
   label: string;
+  hint?: string;
   /** Each value with its label. */
   choices: [string, string][];
   /** Undefined leaves it to be worked out. */
@@ -18,14 +19,14 @@ interface ChoiceFieldProps {
 const AUTOMATIC = 'automatic';
 const OTHER = 'other';
 
-export function ChoiceField({ label, choices, value, used, otherLabel, onChange }: ChoiceFieldProps): ReactNode {
+export function ChoiceField({ label, hint, choices, value, used, otherLabel, onChange }: ChoiceFieldProps): ReactNode {
   const [typing, setTyping] = useState(false);
   const chosen = choices.findIndex(([choice]) => choice === value);
   const isOther = typing || (value !== undefined && chosen < 0);
   const detected = value === undefined && (new Map(choices).get(used ?? '') ?? used);
   return (
     <>
-      <Field label={label}>
+      <Field label={label} hint={hint}>
         <Select
           value={isOther ? OTHER : chosen < 0 ? AUTOMATIC : chosen}
           onChange={({ target }) => {

@@ -59,7 +59,12 @@ export function ReadingSettings({ options, reading, onChange }: ReadingSettingsP
   return (
     <div className="flex flex-col gap-3">
       {(options.entry || (reading?.entries?.length ?? 0) > 1) && (
-        <ChoiceField label="File in the archive" choices={asChoices(reading?.entries)} {...choice('entry')} />
+        <ChoiceField
+          label="File in the archive"
+          hint="Only this entry is read."
+          choices={asChoices(reading?.entries)}
+          {...choice('entry')}
+        />
       )}
       <ChoiceField
         label="Format"
@@ -103,6 +108,7 @@ export function ReadingSettings({ options, reading, onChange }: ReadingSettingsP
       {shows('rowPath') && (
         <ChoiceField
           label="Row path"
+          hint={format === 'json' ? 'As in ServiceNow, a list is named twice: /result/users/users.' : undefined}
           choices={asChoices(reading?.rowPaths)}
           otherLabel="Path to each row"
           {...choice('rowPath')}

@@ -2,7 +2,7 @@
 
 import clsx from 'clsx';
 import { ArrowRight, ChevronDown, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { Switch } from '@/components/ui/switch';
 
@@ -28,8 +28,13 @@ interface FieldMapRowProps {
 
 /** The frame of one field map. It knows nothing of where values come from or go. */
 export function FieldMapRow({ name, problems, readOnly, children, ...row }: FieldMapRowProps): ReactNode {
+  const item = useRef<HTMLLIElement>(null);
+  const isOpen = Boolean(children);
+  useEffect(() => {
+    if (isOpen) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen]);
   return (
-    <li aria-label={name} className={clsx('border-b last:border-b-0', children && 'bg-subtle')}>
+    <li ref={item} aria-label={name} className={clsx('border-b last:border-b-0', children && 'bg-subtle')}>
       <div className={clsx(ROW_GRID, 'gap-y-1 py-2')}>
         {row.source}
         <ArrowRight className="text-muted" />
@@ -46,7 +51,7 @@ export function FieldMapRow({ name, problems, readOnly, children, ...row }: Fiel
             variant="ghost"
             size="icon"
             aria-label={`Settings of ${name}`}
-            aria-expanded={Boolean(children)}
+            aria-expanded={isOpen}
             onClick={row.onToggle}
           >
             <ChevronDown className={clsx(children && 'rotate-180')} />
