@@ -1,5 +1,5 @@
 import { quoteText, type TargetColumn, type Value } from '../types';
-import type { BlockingSession } from './session';
+import type { BlockingSession, Pending } from './session';
 import type { Write } from './write';
 
 /** How far below the top of its type a preview's made-up ids start. */
@@ -14,6 +14,7 @@ export class Defaults {
   /** For each column with a sequence, the highest value that did not come from it. */
   private readonly highest = new Map<TargetColumn, bigint>();
   private readonly highestWritten = new Map<TargetColumn, bigint>();
+  private readonly drawing = new Map<TargetColumn, Pending<Value[][]>>();
   private readonly explicit = new WeakMap<Write, [TargetColumn, bigint][]>();
 
   /** Without `useSequences`, ids are made up: a sequence does not roll back, and a preview must not spend it. */
@@ -22,8 +23,20 @@ export class Defaults {
     private readonly useSequences: boolean,
   ) {}
 
+  /** Asks the sequences for the numbers that `fill` will need for these same inserts, without waiting for them. */
+  startDrawing(inserts: Write[]): void {
+    if (!this.useSequences) return;
+    inserts[0].reader.table.columns.forEach((column, index) => {
+      if (!column.sequence || column.type.kind !== 'integer' || this.drawing.has(column)) return;
+      const count = inserts.reduce((sum, write) => sum + Number(write.values[index] === undefined), 0);
+      const sql = `select string_agg((${column.defaultSql})::text, ',') from generate_series(1, ${count})`;
+      if (count) this.drawing.set(column, this.session.queryAside(sql));
+    });
+  }
+
   /** `inserts` are all of one table. */
   fill(inserts: Write[]): void {
+    this.startDrawing(inserts);
     inserts[0].reader.table.columns.forEach((column, index) => {
       if (column.generated === 'computed') return;
       if (column.sequence && column.type.kind === 'integer') {
@@ -53,8 +66,8 @@ export class Defaults {
   }
 
   private number(inserts: Write[], column: TargetColumn, index: number, bytes: number): void {
-    const lacking = inserts.reduce((count, write) => count + Number(write.values[index] === undefined), 0);
-    const drawn = lacking && this.useSequences ? this.draw(column, lacking) : [];
+    const drawn = this.drawing.get(column)?.wait()[0][0]?.split(',') ?? [];
+    this.drawing.delete(column);
     if (!this.useSequences) raise(this.highest, column, 2n ** BigInt(bytes * 8 - 1) - PREVIEW_IDS);
     let next = 0;
     for (const write of inserts) {
@@ -71,13 +84,6 @@ export class Defaults {
         this.explicit.set(write, [...(this.explicit.get(write) ?? []), [column, BigInt(explicit)]]);
       }
     }
-  }
-
-  private draw(column: TargetColumn, count: number): string[] {
-    const [[list]] = this.session.queryAside(
-      `select string_agg((${column.defaultSql})::text, ',') from generate_series(1, ${count})`,
-    );
-    return (list as string).split(',');
   }
 
   constant(column: TargetColumn): Value {

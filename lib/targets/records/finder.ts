@@ -63,12 +63,12 @@ export class RecordFinder {
   /** The records with this key, the one to prefer first. */
   find(key: string): readonly StoredRecord[] {
     if (this.written.get(key)?.settled === false || this.unforeseen?.settled === false) this.flushWrites();
-    return this.cache.get(key) ?? this.load([key]).get(key) ?? NONE;
+    return this.peek(key) ?? this.load([key]).get(key) ?? NONE;
   }
 
   /** What `find` would say if no write were waiting, or undefined if that takes a query. */
   peek(key: string): readonly StoredRecord[] | undefined {
-    return this.cache.get(key);
+    return this.cache.get(key) ?? (this.scanned?.has(key) === false ? NONE : undefined);
   }
 
   /** Whether an answer that was given after `startBatch` still holds. */
@@ -94,7 +94,7 @@ export class RecordFinder {
   /** Reads in one go the records that `find` will be asked for. */
   prefetch(keys: Iterable<string>): void {
     const missing: string[] = [];
-    for (const key of keys) if (!this.cache.has(key)) missing.push(key);
+    for (const key of keys) if (!this.peek(key)) missing.push(key);
     if (missing.length) this.load(missing);
   }
 
@@ -103,7 +103,7 @@ export class RecordFinder {
     this.probesLeft ??= this.affordableProbes();
     if (!this.scanned && this.probesLeft === 0) {
       this.flushWrites();
-      this.scanned = scanKeys(this.session, this.reader, this.spec.parts, this.spec.printed);
+      this.scanned = scanKeys(this.session, this.reader, this.spec);
     }
     return this.scanned;
   }

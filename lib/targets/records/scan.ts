@@ -1,6 +1,7 @@
 import { decodeValue } from '@/lib/copy-text';
 import { CopyWriter } from '@/lib/copy-writer';
 import { asCopyText } from './column-sql';
+import type { FinderSpec } from './finder';
 import { fingerprint } from './fingerprint';
 import { KeyTable } from './key-table';
 import { type KeyPart, keyOf } from './record-key';
@@ -16,11 +17,11 @@ const writer = new CopyWriter();
 export function scanKeys(
   session: BlockingSession,
   reader: TableReader,
-  parts: KeyPart[],
-  printed: number[] | null,
+  { parts, printed, lookups }: FinderSpec,
 ): KeyTable {
   const { columns, sqlName } = reader.table;
-  const keys = new KeyTable(reader.estimateCount());
+  // With room for every row to insert. Memory that is never written costs nothing.
+  const keys = new KeyTable(reader.estimateCount() + lookups);
   const list = [reader.idIndex, ...lineColumns(parts, printed ?? [])].map((index) => asCopyText(columns[index]));
   const values: Values = [];
   for (const piece of session.copyOut(`copy (select ${list} from ${sqlName}) to stdout`)) {

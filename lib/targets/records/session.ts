@@ -39,8 +39,8 @@ export interface BlockingSession {
   query(sql: string, parameters?: Parameter[]): Value[][];
   /** Starts the statements, all or none, and returns at once. `rows` are those of each in turn. */
   attempt(statements: Statement[]): Pending<Attempt>;
-  /** A query outside the transaction, which does not wait for the writes under way. */
-  queryAside(sql: string): Value[][];
+  /** Starts a query outside the transaction, which does not wait for the writes under way. */
+  queryAside(sql: string): Pending<Value[][]>;
   /** The output of a `COPY ... TO STDOUT`, in pieces of whole lines. */
   copyOut(sql: string): Iterable<Buffer>;
 }

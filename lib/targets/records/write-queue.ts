@@ -38,12 +38,17 @@ export class WriteQueue {
     this.queued.push(write);
   }
 
+  /** Starts on what sealing will wait for. Add no write between this and `seal`. */
+  prepareToSeal(): void {
+    for (const inserts of insertsByTable(this.queued)) this.defaults.startDrawing(inserts);
+  }
+
   seal(): void {
     if (!this.queued.length) return;
     if (this.sealed) this.send();
     const writes = this.queued;
     this.queued = [];
-    for (const inserts of byTable(writes.filter((write) => write.kind === 'insert'))) this.defaults.fill(inserts);
+    for (const inserts of insertsByTable(writes)) this.defaults.fill(inserts);
     this.sealed = { writes, groups: groupWrites(writes) };
   }
 
@@ -130,6 +135,10 @@ export class WriteQueue {
 function blamedWrite({ writes, statement }: WriteGroup, { where }: Refusal): Write | undefined {
   const line = statement.copy && /^COPY [^,]+, \D*(\d+)/m.exec(where ?? '')?.[1];
   return line ? writes[Number(line) - 1] : undefined;
+}
+
+function insertsByTable(writes: Write[]): Write[][] {
+  return byTable(writes.filter((write) => write.kind === 'insert'));
 }
 
 function byTable(writes: Write[]): Write[][] {

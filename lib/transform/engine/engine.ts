@@ -65,16 +65,17 @@ function runStep(step: Step): void {
   }
 }
 
-/** The database writes one batch while the next is decided, so each batch is sent a turn after it was sealed. */
+/** The database writes one batch while the next is decided, so each batch is sealed and sent in the next one's turn. */
 function transformRows(step: Step): void {
   const { set, workspace, recorder } = step.run;
   for (const rows of set.batches()) {
     readBatch(step, rows);
+    workspace.queue.seal();
     lookAhead(step, rows);
     workspace.queue.send();
     recorder.drain();
     for (const row of rows) transformRow(step, row);
-    workspace.queue.seal();
+    workspace.queue.prepareToSeal();
     recorder.add(step, rows);
   }
   workspace.queue.flush();

@@ -24,20 +24,19 @@ export function lookAhead(step: Step, rows: Row[]): void {
   let unmatched = rows;
   for (const key of step.key ? [step.key, ...step.fallbackKeys] : step.fallbackKeys) {
     const mayCompare = key === step.key && !step.scripts && key.finder.keyTable() !== null;
-    const wanted = new Map<Row, string>();
+    const wanted: string[] = [];
     for (const row of unmatched) {
+      row.key = null;
       if (!guessValues(key.fields, row, values)) continue;
       // Nothing is looked up by a blank, which most of a table's records may have.
       if (hasUnusableBlank(key, values)) continue;
       row.key = key.finder.keyOf(values);
       if (mayCompare) row.unchangedId = findUnchanged(step, key, row, values);
-      if (row.unchangedId === null) wanted.set(row, row.key);
+      if (row.unchangedId === null) wanted.push(row.key);
     }
-    key.finder.prefetch(wanted.values());
+    key.finder.prefetch(wanted);
     if (step.fallbackKeys.length) {
-      unmatched = unmatched.filter(
-        (row) => row.unchangedId === null && !key.finder.peek(wanted.get(row) ?? '')?.length,
-      );
+      unmatched = unmatched.filter((row) => row.unchangedId === null && !key.finder.peek(row.key ?? '')?.length);
     }
   }
 }

@@ -34,7 +34,7 @@ export class HostLink {
     return {
       query: (sql, parameters) => this.start('query', sql, parameters).wait(),
       attempt: (statements) => this.start('attempt', statements),
-      queryAside: (sql) => this.start('queryAside', sql).wait(),
+      queryAside: (sql) => this.start('queryAside', sql),
       copyOut: (sql) => asBuffers(this.stream('copyOut', sql)),
     };
   }
