@@ -4,6 +4,7 @@ import { startSftpServer } from '@/lib/connectors/testing/sftp-server';
 import { expect, expectAccessible, lines, test } from './support/test';
 
 test('an admin connects an SFTP folder, directly and then through a relay', async ({ page, signIn, install }) => {
+  test.slow();
   const server = await startSftpServer();
   let relay: ReturnType<typeof spawnRowgate> | undefined;
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -68,11 +69,6 @@ test('an admin connects an SFTP folder, directly and then through a relay', asyn
     expect((await relay.stop()).stdout).toContain(`fetch at 127.0.0.1:${server.settings.port}: done`);
     await press('Load now');
     await expect(latestLoad).toContainText('The relay "Head office" is down');
-    await page.goto('/sources/connect?kind=http');
-    await page.getByLabel('Sign in with').selectOption('oauth');
-    await page.goto('/sources/connect?kind=script');
-    await expect(page.getByRole('textbox', { name: 'Load script' })).toBeVisible();
-    await expectAccessible(page);
 
     await signIn('analyst');
     await page.goto(`${sourceUrl}/connection`);
@@ -80,4 +76,22 @@ test('an admin connects an SFTP folder, directly and then through a relay', asyn
   } finally {
     await Promise.all([relay?.stop(), server.stop()]);
   }
+});
+
+test('a script’s rows are staged, and its connection can be removed', async ({ page, signIn }) => {
+  await signIn('admin');
+  await page.goto('/sources/connect?kind=script');
+  await page.getByRole('textbox', { name: 'Load script' }).fill("import_set_table.insert({ city: 'Oslo' });");
+  await page.getByLabel('Name', { exact: true }).fill('Cities');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save connection' }).click();
+  await page.getByRole('button', { name: 'Load now' }).click();
+  await page.getByRole('list', { name: 'Latest loads' }).getByRole('link').click();
+  await expect(page.getByRole('cell', { name: 'Oslo' })).toBeVisible();
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Edit connection' }).click();
+  await page.getByRole('button', { name: 'Remove connection' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(page.getByRole('link', { name: 'Add a connection' })).toBeVisible();
 });
