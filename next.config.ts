@@ -4,6 +4,8 @@ const config: NextConfig = {
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
+  // In development, Next would print each action's arguments, passwords among them.
+  logging: { serverFunctions: false },
   turbopack: { root: import.meta.dirname },
   // `npm test` runs the type checker, so a build need not.
   typescript: { ignoreBuildErrors: true },
