@@ -3,7 +3,7 @@ import type { KeyTable } from './key-table';
 import { probe } from './probe';
 import { type KeyPart, keyOf } from './record-key';
 import { fingerprintOf, lineColumns, scanKeys } from './scan';
-import type { BlockingSession } from './session';
+import type { BlockingSession, Pending } from './session';
 import type { StoredRecord, TableReader, Values } from './table-reader';
 import type { Write } from './write';
 
@@ -63,7 +63,9 @@ export class RecordFinder {
   /** The records with this key, the one to prefer first. */
   find(key: string): readonly StoredRecord[] {
     if (this.written.get(key)?.settled === false || this.unforeseen?.settled === false) this.flushWrites();
-    return this.peek(key) ?? this.load([key]).get(key) ?? NONE;
+    const known = this.peek(key);
+    if (!known) this.startLoading([key]).wait();
+    return known ?? this.cache.get(key) ?? NONE;
   }
 
   /** What `find` would say if no write were waiting, or undefined if that takes a query. */
@@ -78,8 +80,7 @@ export class RecordFinder {
 
   /** The id of the key's only record, if a scan saw it with exactly these values. It costs no query. */
   findUnchanged(key: string, values: Values): string | null {
-    const scanned = this.keyTable();
-    return scanned?.has(key) ? scanned.soleMatch(key, fingerprintOf(values, this.printedLine)) : null;
+    return this.keyTable()?.soleMatch(key, () => fingerprintOf(values, this.printedLine)) ?? null;
   }
 
   startBatch(): void {
@@ -93,9 +94,14 @@ export class RecordFinder {
 
   /** Reads in one go the records that `find` will be asked for. */
   prefetch(keys: Iterable<string>): void {
+    this.startPrefetch(keys).wait();
+  }
+
+  /** No write may settle before the wait, or the records read would miss it. */
+  startPrefetch(keys: Iterable<string>): Pending<void> {
     const missing: string[] = [];
     for (const key of keys) if (!this.peek(key)) missing.push(key);
-    if (missing.length) this.load(missing);
+    return missing.length ? this.startLoading(missing) : { wait() {} };
   }
 
   /** The scan, if this finder makes one. It is made on first use. */
@@ -157,17 +163,19 @@ export class RecordFinder {
     return lookups <= FEW_LOOKUPS || lookups * RECORDS_PER_PROBE < this.reader.estimateCount() ? Infinity : 0;
   }
 
-  private load(keys: string[]): Map<string, readonly StoredRecord[]> {
+  private startLoading(keys: string[]): Pending<void> {
     const scanned = this.keyTable();
-    let candidates: StoredRecord[];
-    if (scanned) {
-      const ids = new Set<string>();
-      for (const key of keys) scanned.collect(key, ids);
-      candidates = this.reader.byIds([...ids]);
-    } else {
+    if (!scanned) {
       (this.probesLeft as number)--;
-      candidates = probe(this.reader, this.spec.parts, keys);
+      return { wait: () => this.remember(keys, probe(this.reader, this.spec.parts, keys)) };
     }
+    const ids = new Set<string>();
+    for (const key of keys) scanned.collect(key, ids);
+    const candidates = this.reader.startByIds([...ids]);
+    return { wait: () => this.remember(keys, candidates.wait()) };
+  }
+
+  private remember(keys: string[], candidates: StoredRecord[]): void {
     const found = new Map<string, StoredRecord[]>();
     for (const record of candidates) {
       const key = this.keyOf(record.values);
@@ -180,7 +188,6 @@ export class RecordFinder {
       if (records.length > CROWD && !this.cache.has(key)) this.crowdedKeys.push(key);
       this.cache.set(key, records);
     }
-    return this.cache;
   }
 
   /** Oldest first where the table says when records were made, then by primary key. */

@@ -4,7 +4,8 @@ import { FINGERPRINT_BYTES } from './fingerprint';
 const HASH = 0;
 const NEXT = 1;
 const ID_END = 2;
-const PRINT = 3;
+const SHARED = 3;
+const PRINT = 4;
 const PRINT_WORDS = FINGERPRINT_BYTES / 4;
 const WORDS = PRINT + PRINT_WORDS;
 
@@ -20,9 +21,10 @@ function wordOf(bytes: Uint8Array, word: number): number {
   return bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (bytes[at + 3] << 24);
 }
 
-/** Record ids and fingerprints by key, in typed arrays: about 55 bytes a record. Entries count from 1. */
+/** Record ids and fingerprints by key, in typed arrays: about 60 bytes a record. Entries count from 1. */
 export class KeyTable {
   private count = 0;
+  private lastMatch = 0;
   private entries: Int32Array;
   private buckets: Int32Array;
   private ids: Uint16Array;
@@ -44,6 +46,8 @@ export class KeyTable {
     this.entries[at + ID_END] = idStart + id.length;
     this.entries[at + HASH] = hashKey(key);
     if (print) for (let word = 0; word < PRINT_WORDS; word++) this.entries[at + PRINT + word] = wordOf(print, word);
+    const earlier = this.first(this.entries[at + HASH]);
+    if (earlier) this.entries[at + SHARED] = this.entries[earlier * WORDS + SHARED] = 1;
     this.link(entry);
   }
 
@@ -58,10 +62,15 @@ export class KeyTable {
   }
 
   /** The id of the key's only record, if that record has this fingerprint. */
-  soleMatch(key: string, print: Uint8Array): string | null {
+  soleMatch(key: string, printOf: () => Uint8Array): string | null {
     const hash = hashKey(key);
-    const entry = this.first(hash);
-    if (!entry || this.next(entry, hash)) return null;
+    // A feed mostly keeps the order of its first load, and the neighbouring entry costs no cache miss.
+    const neighbour = this.lastMatch + 1;
+    const entry =
+      neighbour <= this.count && this.entries[neighbour * WORDS + HASH] === hash ? neighbour : this.first(hash);
+    if (!entry || this.entries[entry * WORDS + SHARED]) return null;
+    this.lastMatch = entry;
+    const print = printOf();
     for (let word = 0; word < PRINT_WORDS; word++) {
       if (this.entries[entry * WORDS + PRINT + word] !== wordOf(print, word)) return null;
     }

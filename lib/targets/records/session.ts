@@ -7,8 +7,6 @@ export interface Statement {
   parameters?: Parameter[];
   /** The input of a `COPY ... FROM STDIN`, without its last line end. */
   copy?: Uint8Array;
-  /** Keeps the planner from scanning the table, so that records are written in the order given. */
-  inOrder?: boolean;
   /** Writing any other number of records counts as a refusal, with the code `COUNT_MISMATCH`. */
   expectedCount?: number;
 }
@@ -37,6 +35,8 @@ export interface Pending<T> {
 export interface BlockingSession {
   /** A failure here ends the transaction. */
   query(sql: string, parameters?: Parameter[]): Value[][];
+  /** The same, but it returns at once. */
+  startQuery(sql: string, parameters: Parameter[]): Pending<Value[][]>;
   /** Starts the statements, all or none, and returns at once. `rows` are those of each in turn. */
   attempt(statements: Statement[]): Pending<Attempt>;
   /** Starts a query outside the transaction, which does not wait for the writes under way. */

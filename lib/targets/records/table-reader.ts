@@ -1,6 +1,6 @@
 import { quoteName, type TargetTable, type Value } from '../types';
 import { asText } from './column-sql';
-import type { BlockingSession, Parameter } from './session';
+import type { BlockingSession, Parameter, Pending } from './session';
 
 /** A record's values in the order of its table's columns. `undefined` is a field not set, or not read. */
 export type Values = (Value | undefined)[];
@@ -12,6 +12,12 @@ export interface StoredRecord {
   /** Its `ctid`, where this transaction has written it more than once. */
   place?: string;
   values: Values;
+}
+
+interface ReadOptions {
+  lock?: boolean;
+  /** Every column, wanted or not. */
+  whole?: boolean;
 }
 
 /** Reads a table's records, with the columns that the run has asked for and no others. */
@@ -44,23 +50,32 @@ export class TableReader {
     for (const index of indexes) this.wanted.add(index);
   }
 
-  where(condition: string, parameters: Parameter[], indexes: number[] = [...this.wanted]): StoredRecord[] {
+  where(condition: string, parameters: Parameter[]): StoredRecord[] {
+    return this.start(condition, parameters, [...this.wanted]).wait();
+  }
+
+  byIds(ids: string[], options?: ReadOptions): StoredRecord[] {
+    return this.startByIds(ids, options).wait();
+  }
+
+  startByIds(ids: string[], { lock, whole }: ReadOptions = {}): Pending<StoredRecord[]> {
+    if (!ids.length) return { wait: () => [] };
+    const idColumn = this.table.columns[this.idIndex];
+    const condition = `${quoteName(idColumn.name)} = any($1::text[]::${idColumn.sqlType}[])`;
+    const indexes = whole ? this.table.columns.keys() : this.wanted;
+    return this.start(lock ? `${condition} for no key update` : condition, [ids], [...indexes]);
+  }
+
+  private start(condition: string, parameters: Parameter[], indexes: number[]): Pending<StoredRecord[]> {
     const { columns, sqlName } = this.table;
     const list = indexes.map((index) => asText(columns[index]));
-    const rows = this.session.query(`select ${list}, xmin::text from ${sqlName} where ${condition}`, parameters);
-    return rows.map((row) => {
+    const rows = this.session.startQuery(`select ${list}, xmin::text from ${sqlName} where ${condition}`, parameters);
+    const toRecord = (row: Value[]): StoredRecord => {
       const values: Values = new Array(columns.length).fill(undefined);
       for (let at = 0; at < indexes.length; at++) values[indexes[at]] = row[at];
       return { id: values[this.idIndex] as string, version: row[indexes.length], values };
-    });
-  }
-
-  byIds(ids: string[], { lock = false, whole = false } = {}): StoredRecord[] {
-    if (!ids.length) return [];
-    const idColumn = this.table.columns[this.idIndex];
-    const condition = `${quoteName(idColumn.name)} = any($1::text[]::${idColumn.sqlType}[])`;
-    const indexes = whole ? [...this.table.columns.keys()] : undefined;
-    return this.where(lock ? `${condition} for no key update` : condition, [ids], indexes);
+    };
+    return { wait: () => rows.wait().map(toRecord) };
   }
 
   /** The planner's guess at the number of records, which needs neither a scan nor fresh statistics. */

@@ -52,8 +52,7 @@ const BUILDERS = { insert: insertStatement, update: updateStatement, delete: del
 
 function build(writes: Write[]): Statement {
   const { kind, reader } = writes[0];
-  const inOrder = kind !== 'insert' && writes.length > 1;
-  return { ...BUILDERS[kind](writes, reader.table), inOrder, expectedCount: writes.length };
+  return { ...BUILDERS[kind](writes, reader.table), expectedCount: writes.length };
 }
 
 /** A trigger may give a record its id, which COPY would not tell. */

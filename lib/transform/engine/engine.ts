@@ -1,6 +1,7 @@
 import { LOG_LIMITS, PREVIEW_LOG_LIMITS, ScriptLog } from '@/lib/scripts/log/script-log';
 import { prepareFingerprints } from '@/lib/targets/records/fingerprint';
 import { Workspace } from '@/lib/targets/records/workspace';
+import type { Row } from '../row';
 import type { HostLink } from '../thread/host-link';
 import { readBatch } from './fill-fields';
 import type { EngineJob, EngineResult, Unsupplied } from './job';
@@ -65,13 +66,20 @@ function runStep(step: Step): void {
   }
 }
 
-/** The database writes one batch while the next is decided, so each batch is sealed and sent in the next one's turn. */
+/** While one batch is decided, the database writes the one before. While it finds the records, the next is read. */
 function transformRows(step: Step): void {
   const { set, workspace, recorder } = step.run;
-  for (const rows of set.batches()) {
-    readBatch(step, rows);
+  const batches = set.batches();
+  const readNext = (): Row[] | undefined => {
+    const { value: rows } = batches.next();
+    if (rows) readBatch(step, rows);
+    return rows;
+  };
+  for (let rows = readNext(), next: typeof rows; rows; rows = next) {
+    const records = lookAhead(step, rows);
+    next = readNext();
     workspace.queue.seal();
-    lookAhead(step, rows);
+    records?.wait();
     workspace.queue.send();
     recorder.drain();
     for (const row of rows) transformRow(step, row);

@@ -1,3 +1,4 @@
+import type { Pending } from '@/lib/targets/records/session';
 import type { Values } from '@/lib/targets/records/table-reader';
 import type { Row } from '../row';
 import { itemsOf } from './lookup';
@@ -6,8 +7,9 @@ import type { Key, Step } from './step';
 /**
  * Reads in a few queries what deciding these rows will need, and spots the rows that a scan's fingerprints
  * show to be unchanged. Nothing here decides a row: whatever it misses is read when that row's turn comes.
+ * The last query is left under way, for the caller to wait for.
  */
-export function lookAhead(step: Step, rows: Row[]): void {
+export function lookAhead(step: Step, rows: Row[]): Pending<void> | undefined {
   step.run.workspace.startBatch();
   for (const { reference, column, at } of step.fields) {
     if (!reference) continue;
@@ -22,7 +24,8 @@ export function lookAhead(step: Step, rows: Row[]): void {
   }
   const values: Values = new Array(step.table.columns.length).fill(undefined);
   let unmatched = rows;
-  for (const key of step.key ? [step.key, ...step.fallbackKeys] : step.fallbackKeys) {
+  const keys = step.key ? [step.key, ...step.fallbackKeys] : step.fallbackKeys;
+  for (const key of keys) {
     const mayCompare = key === step.key && !step.scripts && key.finder.keyTable() !== null;
     const wanted: string[] = [];
     for (const row of unmatched) {
@@ -34,10 +37,10 @@ export function lookAhead(step: Step, rows: Row[]): void {
       if (mayCompare) row.unchangedId = findUnchanged(step, key, row, values);
       if (row.unchangedId === null) wanted.push(row.key);
     }
-    key.finder.prefetch(wanted);
-    if (step.fallbackKeys.length) {
-      unmatched = unmatched.filter((row) => row.unchangedId === null && !key.finder.peek(row.key ?? '')?.length);
-    }
+    const records = key.finder.startPrefetch(wanted);
+    if (key === keys.at(-1)) return records;
+    records.wait();
+    unmatched = unmatched.filter((row) => row.unchangedId === null && !key.finder.peek(row.key ?? '')?.length);
   }
 }
 

@@ -33,6 +33,7 @@ export class HostLink {
   session(): BlockingSession {
     return {
       query: (sql, parameters) => this.start('query', sql, parameters).wait(),
+      startQuery: (sql, parameters) => this.start('query', sql, parameters),
       attempt: (statements) => this.start('attempt', statements),
       queryAside: (sql) => this.start('queryAside', sql),
       copyOut: (sql) => asBuffers(this.stream('copyOut', sql)),

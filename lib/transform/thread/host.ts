@@ -8,7 +8,7 @@ import { checkMap } from '../check-map';
 import type { EngineJob, EngineResult } from '../engine/job';
 import type { Host } from './protocol';
 import { runOnThread } from './run-on-thread';
-import { EngineTransaction } from './transaction';
+import { EngineTransaction, PLAN_FOR_READS } from './transaction';
 
 /** Lends `work` a connection, and rolls back whatever it leaves uncommitted. */
 export async function withConnection<T>(work: (sql: ReservedSql) => Promise<T>): Promise<T> {
@@ -36,7 +36,7 @@ export async function beginTransform(sql: ReservedSql): Promise<void> {
     set constraints all immediate;
     set local statement_timeout = 0;
     set local idle_in_transaction_session_timeout = 0;
-    set local plan_cache_mode = force_custom_plan`);
+    ${PLAN_FOR_READS}`);
 }
 
 /** Checks the maps and runs the engine in the transaction that is open on `sql`. */

@@ -14,6 +14,14 @@ import type { Value } from '@/lib/targets/types';
 
 const PIECE_BYTES = 512 * 1024;
 
+/** A table can grow from nothing during a run, so no plan made for it earlier is kept. */
+export const PLAN_FOR_READS = 'set local plan_cache_mode = force_custom_plan; set local enable_seqscan to default';
+/**
+ * Foreign keys are checked a row at a time, and would be planned anew for each. Going by index is right at any size,
+ * and also makes an update take its records in the order given.
+ */
+const PLAN_FOR_WRITES = 'set local plan_cache_mode = auto; set local enable_seqscan = off';
+
 function explain(error: unknown): never {
   throw isPostgresError(error) ? new RowgateError('aborted', `PostgreSQL stopped the run: ${error.message}.`) : error;
 }
@@ -73,7 +81,8 @@ export class EngineTransaction {
 
   private async allOrNone(statements: Statement[]): Promise<Attempt> {
     // These go out with the first statement, or with whatever follows the last; if one fails, so does that.
-    this.sendAhead('savepoint attempt');
+    const isWriting = statements.some(({ expectedCount }) => expectedCount !== undefined);
+    this.sendAhead(`savepoint attempt; ${isWriting ? PLAN_FOR_WRITES : ''}`);
     let rows: Value[][] = [];
     for (const [at, statement] of statements.entries()) {
       const result = await this.run(statement).catch(toRefusal);
@@ -84,20 +93,18 @@ export class EngineTransaction {
       }
       if ('rows' in result) rows = rows.concat(result.rows);
     }
-    this.sendAhead('release attempt');
+    this.sendAhead(`release attempt; ${isWriting ? PLAN_FOR_READS : ''}`);
     return { rows };
   }
 
-  private async run({ sql: text, parameters, copy, inOrder }: Statement): Promise<{ rows: Value[][]; count: number }> {
+  private async run({ sql: text, parameters, copy }: Statement): Promise<{ rows: Value[][]; count: number }> {
     if (copy !== undefined) {
       const input = await this.sql.unsafe(text).writable();
       input.write(copy);
       await finished(input.end('\n'));
       return { rows: [], count: (input as typeof input & { count: number }).count };
     }
-    if (inOrder) this.sendAhead('set local enable_seqscan = off');
     const result = await send(this.sql, text, parameters);
-    if (inOrder) this.sendAhead('set local enable_seqscan to default');
     return { rows: [...result] as Value[][], count: result.count };
   }
 
