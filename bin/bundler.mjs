@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { context } from 'esbuild';
 import { root } from './install.mjs';
 
-const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 // Every command loads these, and loading their hundreds of files takes longer than a small import.
 const COMPILED_IN = ['drizzle-orm', 'postgres', 'zod'];
 
@@ -15,7 +15,7 @@ export const NODE_BUNDLE = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(dependencies).filter((name) => !COMPILED_IN.includes(name)),
+  external: Object.keys({ ...dependencies, ...devDependencies }).filter((name) => !COMPILED_IN.includes(name)),
   sourcemap: true,
 };
 
