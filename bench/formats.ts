@@ -5,8 +5,8 @@ import { packagePath } from '@/lib/package-root';
 import { type Bench, median } from './support/bench';
 import { WORKER_SCRIPT, WORKER_WRITERS } from './support/worker-formats';
 
-/** All that an .xls sheet holds below its header. */
-const XLS_ROWS = 65_535;
+/** An .xls sheet holds 65,535, but writing that many takes the library minutes. */
+const XLS_ROWS = 20_000;
 
 /** Times each format from the file to its rows staged in the database. */
 export default async function formats(bench: Bench): Promise<void> {

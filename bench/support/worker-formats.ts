@@ -7,6 +7,7 @@ import { WORKER_COLUMNS, workerFields, writeLines, writeWorkerFeed } from './wor
 
 const NAMES = Object.keys(WORKER_COLUMNS);
 const SHORT_DATE_FORMAT = 14;
+const ROWS_PER_PIECE = 1000;
 
 const values = (number: number) => workerFields(number).map((field) => field.replaceAll('"', ''));
 const json = (number: number) =>
@@ -31,7 +32,10 @@ async function writeXlsx(path: string, rows: number): Promise<void> {
   for (let number = 0; number < rows; number++) values(number).forEach(content);
   function* sheet() {
     yield textRow(...NAMES);
-    for (let number = 0; number < rows; number++) yield `<row r="${number + 2}">${cells(number).join('')}</row>`;
+    for (let start = 0; start < rows; start += ROWS_PER_PIECE) {
+      const numbers = Array.from({ length: Math.min(ROWS_PER_PIECE, rows - start) }, (_, at) => start + at);
+      yield numbers.map((number) => `<row r="${number + 2}">${cells(number).join('')}</row>`).join('');
+    }
   }
   const table = [...strings.keys()].map((text) => `<si><t>${text}</t></si>`).join('');
   writeFileSync(path, await workbook({ Workers: sheet() }, { strings: table, formats: [SHORT_DATE_FORMAT] }));
